@@ -1,0 +1,65 @@
+//! `check`: every problem in the two files, at once.
+
+use super::{Exit, Setup, console};
+use crate::config::Project;
+use crate::detect::Detector;
+use crate::error::{Error, Problem, Result, Severity};
+use crate::report::style::{BAD, DOUBT, GOOD, paint};
+use crate::text::count;
+use crate::workbench::lint;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Exit 1 on warnings too
+    #[arg(long)]
+    strict: bool,
+    /// Print the problems as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Arguments {
+    pub fn run(self, setup: &Setup) -> Result<Exit> {
+        let inspection = setup.place()?.inspect()?;
+        let size = inspection.project.as_ref().map(size).unwrap_or_default();
+        let mut problems = inspection.faults;
+        let errors = problems.len();
+        let linted = inspection.project.map_or(Ok(()), |project| add_warnings(project, setup, &mut problems));
+        // Errors come last, where they stay in sight.
+        problems.sort_by_key(|problem| (problem.severity == Severity::Error, problem.file.clone(), problem.line));
+        let warnings = problems.len() - errors;
+        if self.json {
+            let failure = linted.as_ref().err().map(Error::to_string);
+            console::json(
+                &serde_json::json!({"errors": errors, "warnings": warnings, "problems": problems, "failure": failure}),
+            )?;
+        } else {
+            let style = if errors > 0 {
+                BAD
+            } else if warnings > 0 || linted.is_err() {
+                DOUBT
+            } else {
+                GOOD
+            };
+            let summary = paint(style.bold(), format!("{}, {}", count(errors, "error"), count(warnings, "warning")));
+            console::show(&format!("{}{summary}{size}\n", console::rendered(&problems)))?;
+        }
+        match linted {
+            // An error in the files may be the very cause.
+            Err(failure) if errors == 0 => Err(failure),
+            _ => Ok(Exit::finding(errors > 0 || (self.strict && warnings > 0))),
+        }
+    }
+}
+
+fn add_warnings(project: Project, setup: &Setup, problems: &mut Vec<Problem>) -> Result<()> {
+    let detector = Detector::with_options(project, crate::Options { local: true, ..setup.options() })?;
+    problems.extend(lint::by_reading(&detector));
+    problems.extend(lint::by_meaning(&detector)?);
+    Ok(())
+}
+
+fn size(project: &Project) -> String {
+    let examples = project.intents.intents.values().map(|intent| intent.examples.len()).sum();
+    format!(" in {} with {}", count(project.intent_names().len(), "intent"), count(examples, "example"))
+}

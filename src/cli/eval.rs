@@ -1,0 +1,71 @@
+//! `eval`: accuracy on labelled phrases.
+
+use std::path::PathBuf;
+
+use super::{Exit, Setup, console, rate};
+use crate::error::{Error, Result};
+use crate::files::write_atomically;
+use crate::report::style::percent;
+use crate::report::{evaluation, html};
+use crate::text::count;
+use crate::workbench::corpus::Corpus;
+use crate::workbench::evaluation::Evaluation;
+use crate::workbench::trial::Trial;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Logs, folders of logs or labelled tables [default: the examples, each left out in turn]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print the figures as JSON
+    #[arg(long)]
+    json: bool,
+    /// Also write a self-contained page
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// Exit 1 if the accuracy is lower
+    #[arg(long, value_name = "RATE", value_parser = rate)]
+    min_accuracy: Option<f64>,
+}
+
+impl Arguments {
+    pub fn run(self, setup: &Setup) -> Result<Exit> {
+        let project = if self.min_accuracy.is_some() { setup.own_project()? } else { setup.project()? };
+        let corpus = Corpus::read(&self.files)?;
+        console::problems(&corpus.warnings);
+        let (labelled, unlabelled): (Vec<_>, Vec<_>) = corpus.entries().partition(|entry| entry.label.is_some());
+        if labelled.is_empty() && !self.files.is_empty() {
+            return Err(Error::Usage(
+                "no phrase has a label; `intently repl --review FILE` helps to give them".to_owned(),
+            ));
+        }
+        let detector = setup.for_report(project)?;
+        let trials =
+            if self.files.is_empty() { Trial::leave_one_out(&detector)? } else { Trial::run(&detector, &labelled)? };
+        let listed = labelled.iter().filter(|entry| detector.lists(&entry.text)).count();
+        if !unlabelled.is_empty() {
+            console::note(format!("left out {} without a label", count(unlabelled.len(), "phrase")));
+        }
+        if listed > 0 {
+            console::note(format!("{} among the examples will flatter the figures", count(listed, "phrase")));
+        }
+        let evaluation = Evaluation::new(&detector, &trials, self.files.is_empty())?;
+        if let Some(path) = &self.html {
+            write_atomically(path, html::page(&evaluation, None).as_bytes())?;
+        }
+        if self.json {
+            console::json(&evaluation)?
+        } else {
+            console::show(&evaluation::terminal(&evaluation))?
+        };
+        let falls_short = evaluation.accuracy < self.min_accuracy;
+        if falls_short {
+            console::warn(format!(
+                "the accuracy, {}, is under {}",
+                percent(evaluation.accuracy),
+                percent(self.min_accuracy)
+            ));
+        }
+        Ok(Exit::finding(falls_short))
+    }
+}

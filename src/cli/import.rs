@@ -1,0 +1,49 @@
+//! `import`: other tools' files as an `intents.yaml`.
+
+use std::path::{Path, PathBuf};
+
+use super::{Exit, console};
+use crate::error::{Error, Result, shown};
+use crate::files::write_atomically;
+use crate::workbench::import::Import;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Rasa NLU YAML, semantic-router YAML or JSON, or labelled CSV, TSV or JSONL
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// Write here, and not to stdout
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Replace the output if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<Exit> {
+        self.output.iter().try_for_each(|path| refuse_to_overwrite(path, self.force))?;
+        let yaml = convert(&self.files)?;
+        match &self.output {
+            Some(path) => write_atomically(path, yaml.as_bytes())?,
+            None => drop(console::data(yaml.as_bytes())?),
+        }
+        Ok(Exit::Done)
+    }
+}
+
+/// Gives the text of `intents.yaml`, and says what was left out.
+pub fn convert(files: &[PathBuf]) -> Result<String> {
+    let import = Import::read(files)?;
+    let yaml = import.yaml()?;
+    console::problems(&import.warnings);
+    import.notes().iter().for_each(console::note);
+    Ok(yaml)
+}
+
+pub fn refuse_to_overwrite(path: &Path, force: bool) -> Result<()> {
+    if path.is_file() && !force {
+        return Err(Error::Usage(format!("{} exists; pass --force to replace it", shown(path))));
+    }
+    Ok(())
+}

@@ -1,0 +1,110 @@
+//! The command line: arguments, a file per command, and exit codes.
+
+mod check;
+mod console;
+mod detect;
+mod eval;
+mod import;
+mod init;
+mod regress;
+mod repl;
+mod requests;
+mod setup;
+mod tune;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::error::Result;
+use setup::Setup;
+
+const EXAMPLES: &str = "\
+Examples:
+  intently detect \"remind me to water the plants\"   try the built-in starter
+  intently init && intently repl                    start a project and try phrases
+  intently detect --json < phrases.txt              one record for each line
+
+Exit codes: 0 done, 1 a negative finding, 2 could not do the job.";
+
+/// Tells what a phrase asks for, from example phrases and keyword rules.
+#[derive(Parser)]
+#[command(name = "intently", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    setup: Setup,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Detect one phrase, or each line of stdin
+    Detect(detect::Arguments),
+    /// Try, explain, label and fix phrases interactively
+    Repl(repl::Arguments),
+    /// Show score distributions, and advise on thresholds
+    Tune(tune::Arguments),
+    /// Compare today's results with a known-good log
+    Regress(regress::Arguments),
+    /// Measure accuracy on labelled phrases, or cross-validate the examples
+    Eval(eval::Arguments),
+    /// Lint the two files, download the model and fill the cache
+    Check(check::Arguments),
+    /// Start a project: from the starter, empty, or from another tool's files
+    Init(init::Arguments),
+    /// Turn Rasa, semantic-router or labelled files into an intents.yaml
+    Import(import::Arguments),
+    /// Print completions for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Exit {
+    Done = 0,
+    NegativeFinding = 1,
+    Failed = 2,
+}
+
+impl Exit {
+    fn finding(is_negative: bool) -> Self {
+        if is_negative { Self::NegativeFinding } else { Self::Done }
+    }
+}
+
+/// Runs the command line. `private` names the variables that the binary has set for itself.
+pub fn run(private: &'static [&'static str]) -> ExitCode {
+    let Arguments { command, mut setup } = Arguments::parse();
+    setup.private_variables = private;
+    console::choose_colour(setup.color);
+    let exit = match command {
+        Command::Detect(arguments) => arguments.run(&setup),
+        Command::Repl(arguments) => arguments.run(&setup),
+        Command::Tune(arguments) => arguments.run(&setup),
+        Command::Regress(arguments) => arguments.run(&setup),
+        Command::Eval(arguments) => arguments.run(&setup),
+        Command::Check(arguments) => arguments.run(&setup),
+        Command::Init(arguments) => arguments.run(&setup),
+        Command::Import(arguments) => arguments.run(),
+        Command::Completions { shell } => completions(shell),
+    };
+    ExitCode::from(exit.inspect_err(console::error).unwrap_or(Exit::Failed) as u8)
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<Exit> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "intently", &mut script);
+    console::data(&script)?;
+    Ok(Exit::Done)
+}
+
+/// A rate on the command line: `0.9` or `90%`.
+fn rate(text: &str) -> Result<f64, String> {
+    let (number, scale) = text.strip_suffix('%').map_or((text, 1.0), |number| (number, 100.0));
+    let rate = number.trim().parse::<f64>().ok().map(|number| number / scale).filter(|rate| (0.0..=1.0).contains(rate));
+    rate.map(crate::record::rounded)
+        .ok_or_else(|| "give a share from 0 to 1, such as 0.9, or a percentage, such as 90%".to_owned())
+}

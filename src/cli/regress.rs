@@ -1,0 +1,111 @@
+//! `regress`: today's results against a baseline.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::import::refuse_to_overwrite;
+use super::{Exit, Setup, console};
+use crate::detect::Detector;
+use crate::error::{Error, Result, shown};
+use crate::files::{TextFile, write_atomically};
+use crate::report::{junit, regression};
+use crate::workbench::corpus::Corpus;
+use crate::workbench::log;
+use crate::workbench::phrases::PhraseFile;
+use crate::workbench::regress::{self, Regression};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The baseline: a log or a labelled table [default: logs/known_good.log]
+    file: Option<PathBuf>,
+    /// Print the results as JSON
+    #[arg(long)]
+    json: bool,
+    /// Also write the results as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+    /// Pass with up to this many broken phrases
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    max_broken: usize,
+    /// Record today's results in the log, keeping its labels
+    #[arg(long)]
+    update: bool,
+    /// Let --update turn broken labelled phrases into known failures
+    #[arg(long, requires = "update")]
+    accept_broken: bool,
+    /// Make --update write a new log here
+    #[arg(short, long, value_name = "FILE", requires = "update")]
+    output: Option<PathBuf>,
+    /// Let --output replace a file
+    #[arg(long, requires = "output")]
+    force: bool,
+}
+
+impl Arguments {
+    pub fn run(mut self, setup: &Setup) -> Result<Exit> {
+        let project = setup.own_project()?;
+        let path = self.file.clone().unwrap_or_else(|| log::known_good(&project));
+        self.output.take_if(|output| *output == path);
+        let (baseline, log) = self.read(&path)?;
+        let detector = setup.for_report(project)?;
+        let regression = Regression::new(&detector, &baseline)?;
+        regression.warnings.iter().for_each(console::warn);
+        if let Some(path) = &self.junit {
+            write_atomically(path, junit::xml(&regression)?.as_bytes())?;
+        }
+        let (report, is_negative) = match self.update {
+            true => self.record(&detector, &regression, log.as_deref())?,
+            false => (regression::terminal(&regression), regression.broken > self.max_broken),
+        };
+        if self.json {
+            console::json(&regression)?
+        } else {
+            console::show(&report)?
+        };
+        Ok(Exit::finding(is_negative))
+    }
+
+    /// The baseline and, if it is to be updated in place, its file.
+    fn read(&self, path: &Path) -> Result<(Corpus, Option<Arc<TextFile>>)> {
+        const WAYS: &str =
+            "add phrases with `:keep` in `intently repl`, or with `intently regress TABLE --update -o FILE`";
+        if !path.exists() {
+            return Err(Error::Usage(format!("there is no baseline {}; {WAYS}", shown(path))));
+        }
+        let (mut baseline, mut log) = (Corpus::default(), None);
+        if self.update && self.output.is_none() {
+            let file = (!path.is_dir()).then(|| PhraseFile::read(path)).transpose()?.filter(|file| file.is_log);
+            let file =
+                file.ok_or_else(|| Error::Usage(format!("{} is not a log; name a new one with -o FILE", shown(path))))?;
+            log = Some(file.file.clone());
+            baseline.add(file);
+        } else {
+            self.output.iter().try_for_each(|output| refuse_to_overwrite(output, self.force))?;
+            baseline = Corpus::read(&[path.to_owned()])?;
+        }
+        console::problems(&baseline.warnings);
+        if baseline.is_empty() {
+            return Err(Error::Usage(format!("the baseline {} is empty; {WAYS}", shown(path))));
+        }
+        if !self.update {
+            regress::ensure_testable(&baseline)?;
+        }
+        Ok((baseline, log))
+    }
+
+    /// Gives the report, and whether any phrase was left broken.
+    fn record(
+        &self,
+        detector: &Detector,
+        regression: &Regression<'_>,
+        log: Option<&TextFile>,
+    ) -> Result<(String, bool)> {
+        let update = regression.update(detector, log, self.accept_broken);
+        if let Some(log) = log.filter(|log| log.text != update.text) {
+            log.with_text(&update.text).save()?;
+        }
+        self.output.iter().try_for_each(|output| write_atomically(output, update.text.as_bytes()))?;
+        let path = self.output.as_ref().or(log.map(|log| &log.path)).map(|path| shown(path)).unwrap_or_default();
+        Ok((regression::update(&update, &path), !update.refused.is_empty()))
+    }
+}

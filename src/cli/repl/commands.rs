@@ -1,0 +1,122 @@
+//! The commands that start with a colon.
+
+use super::{Last, Session};
+use crate::error::{Error, Result, shown};
+use crate::files::append_line;
+use crate::record::{Detection, Outcome};
+use crate::report::style::{FAINT, Page, STRONG, paint};
+use crate::report::{detection, session};
+use crate::text::{did_you_mean, visible};
+use crate::workbench::{labels, log};
+
+/// Each command with what it takes and what it does.
+pub const COMMANDS: [(&str, &str, &str); 11] = [
+    (":ok", "", "label the last phrase with its result"),
+    (":expect", "INTENT", "label it yourself: a, a+b or none"),
+    (":add", "INTENT", "make it an example of INTENT, or of none"),
+    (":undo", "", "take back the last :add"),
+    (":keep", "", "append it, labelled, to logs/known_good.log"),
+    (":explain", "", "show each stage's evidence for it"),
+    (":intents", "", "list the intents"),
+    (":stats", "", "show the totals so far"),
+    (":reload", "", "read the files again"),
+    (":help", "", "show this list"),
+    (":quit", "", "leave, as Ctrl-D does"),
+];
+
+impl Session<'_> {
+    pub(super) fn command(&mut self, line: &str) -> Result<()> {
+        let (name, argument) =
+            line.split_once(char::is_whitespace).map_or((line, ""), |(name, rest)| (name, rest.trim()));
+        match (name, argument) {
+            ("ok", "") => self.label(&self.last()?.result()?),
+            ("expect", label) if !label.is_empty() => {
+                self.label(&labels::split(label).unwrap_or_else(|| vec![label.to_owned()]))
+            }
+            ("add", intent) if !intent.is_empty() => self.add(intent).and_then(|()| self.next_for_review()),
+            ("undo", "") => self.undo(),
+            ("keep", "") => self.keep(),
+            ("explain", "") => self.say(detection::explained(&self.detect_again(true)?)),
+            ("intents", "") => self.say(session::intents(&self.detector)),
+            ("stats", "") => self.say(self.statistics.terminal()),
+            ("reload", "") => {
+                self.detector = self.detector.rebuilt(self.detector.project().reloaded()?)?;
+                self.say("Reloaded.")
+            }
+            ("help" | "h", "") => self.say(help()),
+            ("quit" | "q" | "exit", "") => {
+                self.has_ended = true;
+                Ok(())
+            }
+            _ => Err(Error::Usage(misuse(&format!(":{name}")))),
+        }
+    }
+
+    pub(super) fn last(&self) -> Result<&Last> {
+        self.last.as_ref().ok_or_else(|| Error::Usage("type a phrase first".to_owned()))
+    }
+
+    /// The last phrase, with the files as they are now.
+    pub(super) fn detect_again(&self, explain: bool) -> Result<Detection> {
+        let last = self.last()?;
+        self.detector.detect(last.scope.request(&last.record.text).explain(explain))
+    }
+
+    pub(super) fn label(&mut self, names: &[String]) -> Result<()> {
+        let label = self.set_label(names)?;
+        self.say(format!("Labelled {}.", paint(STRONG, visible(&labels::join(&label)))))?;
+        self.next_for_review()
+    }
+
+    fn set_label(&mut self, names: &[String]) -> Result<Vec<String>> {
+        self.last()?;
+        let catalogue = &self.detector.catalogue;
+        let label = catalogue.names_of(&labels::resolve(names, catalogue).map_err(Error::Usage)?);
+        if let Some(last) = &mut self.last {
+            last.label = Some(label.clone());
+            self.journal.record(&self.detector, last)?;
+        }
+        Ok(label)
+    }
+
+    /// A phrase without a label is kept with the result that was shown.
+    fn keep(&mut self) -> Result<()> {
+        self.detector.project().require_own_files()?;
+        let label = match self.last()?.label.clone() {
+            Some(label) => label,
+            None => self.set_label(&self.last()?.result()?)?,
+        };
+        let (record, path) = (self.detect_again(false)?, log::known_good(self.detector.project()));
+        append_line(&path, &log::line(&self.detector, &record, &self.last()?.scope, Some(&label)))?;
+        let caveat = if record.names() == label { "" } else { ", a known failure until it passes" };
+        self.say(format!("Kept in {} as {}{caveat}.", shown(&path), paint(STRONG, visible(&labels::join(&label)))))?;
+        self.next_for_review()
+    }
+}
+
+impl Last {
+    fn result(&self) -> Result<Vec<String>> {
+        match self.record.outcome {
+            Outcome::Match | Outcome::None => Ok(self.record.names()),
+            other => Err(Error::Usage(format!("`{other}` is no label; give one with `:expect INTENT`"))),
+        }
+    }
+}
+
+fn misuse(name: &str) -> String {
+    match COMMANDS.iter().find(|(known, ..)| *known == name) {
+        Some((_, "", _)) => format!("`{name}` takes nothing after it"),
+        Some((_, argument, effect)) => format!("write `{name} {argument}` to {effect}"),
+        None => format!("there is no command `{name}`; {}", did_you_mean(name, COMMANDS.map(|(name, ..)| name))),
+    }
+}
+
+fn help() -> String {
+    let mut page = Page::default();
+    page.table(
+        2,
+        &COMMANDS.map(|(name, argument, effect)| vec![format!("{name} {}", paint(FAINT, argument)), effect.to_owned()]),
+    );
+    page.line(paint(FAINT, "  Tab completes commands and intents. In a bar, │ marks the threshold."));
+    page.finish()
+}

@@ -1,0 +1,102 @@
+//! `:add` and `:undo`.
+
+use super::Session;
+use crate::cli::console;
+use crate::error::{Error, Result, shown};
+use crate::files::TextFile;
+use crate::record::Detection;
+use crate::report::style::{STRONG, paint, quoted};
+use crate::report::{detection, session};
+use crate::text::{closest, visible};
+use crate::workbench::corpus::Corpus;
+use crate::workbench::effect::Effect;
+use crate::workbench::{edit, log};
+use crate::yaml::path;
+
+pub struct Addition {
+    text: String,
+    before: TextFile,
+    after: TextFile,
+}
+
+impl Session<'_> {
+    pub(super) fn add(&mut self, name: &str) -> Result<()> {
+        let (text, intent) = (self.last()?.record.text.clone(), Some(name).filter(|&name| name != "none"));
+        let project = self.detector.project();
+        let (before, mut after) = (project.intents_document.file.clone(), edit::with_example(project, intent, &text)?);
+        project.with_intents(after.clone())?;
+        after.save()?;
+        let earlier = self.refit(after.clone())?;
+        let list = match intent {
+            None => "out_of_scope".to_owned(),
+            Some(name) if earlier.catalogue.find(name).is_some() => name.to_owned(),
+            Some(name) => {
+                let hint =
+                    closest(name, earlier.catalogue.names()).map(|near| format!(" (if you meant {near}, :undo)"));
+                format!("the new intent {name}{}", hint.unwrap_or_default())
+            }
+        };
+        let added = format!("Added to {} in {}.", paint(STRONG, visible(&list)), shown(&after.path));
+        self.additions.push(Addition { text, before, after });
+        let record = self.detect_again(false)?;
+        self.say(format!(
+            "{added}\n{}",
+            detection::summary(&self.detector, &Detection { candidates: Vec::new(), ..record.clone() })
+        ))?;
+        let label = Vec::from_iter(intent.map(str::to_owned));
+        if record.names() != label {
+            self.name_guard(&record);
+        }
+        // Not logged as a label: after an `:undo` it could name an intent that is gone.
+        self.last.iter_mut().for_each(|last| (last.record, last.label) = (record.clone(), Some(label.clone())));
+        self.report_effect(&earlier)
+    }
+
+    pub(super) fn undo(&mut self) -> Result<()> {
+        let Addition { text, before, after } =
+            self.additions.last().ok_or_else(|| Error::Usage("there is no `:add` to take back".to_owned()))?;
+        let (text, before) = (text.clone(), before.clone());
+        if before.is_stored() {
+            after.with_text(&before.text).save()?
+        } else {
+            after.remove()?
+        }
+        self.additions.pop();
+        let undone = format!("Took {} out of {}.", quoted(&text, 48), shown(&before.path));
+        let earlier = self.refit(before)?;
+        if let Some(last) = self.last.as_mut().filter(|last| last.record.text == text) {
+            (last.record, last.label) = (self.detector.detect(last.scope.request(&text))?, None);
+        }
+        self.say(undone)?;
+        self.report_effect(&earlier)
+    }
+
+    /// Switches to this `intents.yaml`, and gives the detector that was in use.
+    fn refit(&mut self, file: TextFile) -> Result<crate::Detector> {
+        let rebuilt = self.detector.rebuilt(self.detector.project().with_intents(file)?)?;
+        Ok(std::mem::replace(&mut self.detector, rebuilt))
+    }
+
+    fn report_effect(&mut self, earlier: &crate::Detector) -> Result<()> {
+        let known_good = Vec::from_iter(Some(log::known_good(self.detector.project())).filter(|path| path.exists()));
+        let effect =
+            Effect::new(earlier, &self.detector, &self.journal.labelled(&self.detector)?, &Corpus::read(&known_good)?)?;
+        self.say(session::effect(&effect))
+    }
+
+    fn name_guard(&self, record: &Detection) {
+        let project = self.detector.project();
+        for (name, [domain, short], entry) in project.rules.keyword_intents() {
+            let is_involved = record.names().contains(&name)
+                || record.negated.contains(&name)
+                || record.options.iter().any(|it| it.name == name);
+            if is_involved && entry.tier == crate::config::Tier::Guard {
+                let problem = project.rules_document.key_problem(
+                    path!["domains", domain, "intents", short],
+                    format!("the guard of {name} still overrides it"),
+                );
+                console::problems(&[problem.help("narrow the guard, or give it an `unless` keyword").warning()]);
+            }
+        }
+    }
+}

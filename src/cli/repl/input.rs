@@ -1,0 +1,103 @@
+//! Lines from a terminal, with history and completion, or from a pipe.
+
+use std::io::{self, IsTerminal, Stdin};
+use std::path::{Path, PathBuf};
+
+use rustyline::completion::Completer;
+use rustyline::error::ReadlineError;
+use rustyline::history::FileHistory;
+use rustyline::{CompletionType, Config, Context, Editor};
+
+use super::commands::COMMANDS;
+use crate::cli::console;
+use crate::detect::MAX_PHRASE;
+use crate::error::{Error, Result};
+use crate::files::LineReader;
+use crate::text::visible;
+
+pub enum Input {
+    Terminal { editor: Box<Editor<Names, FileHistory>>, history: Option<PathBuf> },
+    Pipe(Box<LineReader<Stdin>>),
+}
+
+impl Input {
+    pub fn new(history: Option<PathBuf>) -> Self {
+        let config = Config::builder().completion_type(CompletionType::List).auto_add_history(true).build();
+        let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        match is_terminal.then(|| Editor::with_config(config).ok()).flatten() {
+            Some(mut editor) => {
+                // There is none the first time.
+                let _ = history.as_ref().map(|path| editor.load_history(path));
+                Self::Terminal { editor: Box::new(editor), history }
+            }
+            None => Self::Pipe(Box::new(LineReader::new(io::stdin(), MAX_PHRASE))),
+        }
+    }
+
+    /// None at the end of the input.
+    pub fn read(&mut self, prompt: &str, intents: Vec<String>) -> Result<Option<String>> {
+        let failure = Error::io("read", Path::new("stdin"));
+        match self {
+            Self::Terminal { editor, history } => loop {
+                editor.set_helper(Some(Names(intents.clone())));
+                match editor.readline(prompt) {
+                    Ok(line) => {
+                        if let Some(path) = history {
+                            // History is a comfort, and its loss no reason to stop.
+                            let _ = path.parent().map(std::fs::create_dir_all);
+                            let _ = editor.append_history(path);
+                        }
+                        return Ok(Some(line));
+                    }
+                    Err(ReadlineError::Interrupted) => {}
+                    Err(ReadlineError::Eof) => return Ok(None),
+                    Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                        console::warn("that line is not valid UTF-8");
+                    }
+                    Err(other) => return Err(failure(io::Error::other(other))),
+                }
+            },
+            Self::Pipe(reader) => {
+                console::show(prompt)?;
+                let line = reader.next_batch(1).map_err(failure)?.pop();
+                // What a terminal would have echoed.
+                console::show(&format!("{}\n", visible(line.as_ref().map_or("", |line| &line.text))))?;
+                if line.as_ref().is_some_and(|line| line.repaired) {
+                    console::warn("invalid UTF-8 was replaced");
+                }
+                Ok(line.map(|line| line.text))
+            }
+        }
+    }
+}
+
+/// Completes commands, and the names of these intents.
+pub struct Names(Vec<String>);
+
+impl Completer for Names {
+    type Candidate = String;
+
+    fn complete(&self, line: &str, cursor: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<String>)> {
+        let typed = &line[..cursor];
+        let (start, words): (usize, Vec<String>) = if typed.starts_with(':') && !typed.contains(' ') {
+            (
+                0,
+                COMMANDS
+                    .map(|(name, argument, _)| format!("{name}{}", if argument.is_empty() { "" } else { " " }))
+                    .into(),
+            )
+        } else {
+            let after_command = typed.find(' ').filter(|_| typed.starts_with(':'));
+            let start = typed.rfind('+').or(after_command).map_or(0, |separator| separator + 1);
+            (start, self.0.iter().cloned().chain(["none".to_owned()]).collect())
+        };
+        Ok((start, words.into_iter().filter(|word| word.starts_with(&typed[start..])).collect()))
+    }
+}
+
+impl rustyline::hint::Hinter for Names {
+    type Hint = String;
+}
+impl rustyline::highlight::Highlighter for Names {}
+impl rustyline::validate::Validator for Names {}
+impl rustyline::Helper for Names {}

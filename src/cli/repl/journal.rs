@@ -1,0 +1,58 @@
+//! Where a session's phrases and labels are written.
+
+use std::path::PathBuf;
+
+use super::Last;
+use crate::detect::Detector;
+use crate::error::{Result, shown};
+use crate::files::{TextFile, append_line};
+use crate::workbench::corpus::Corpus;
+use crate::workbench::log;
+use crate::workbench::phrases::{self, PhraseFile};
+
+pub struct Journal {
+    log: Option<PathBuf>,
+    labels: Option<PathBuf>,
+    /// The log lines of this session's labels, which count even if no file gets them.
+    labelled: String,
+}
+
+impl Journal {
+    pub fn new(log: Option<PathBuf>, labels: Option<PathBuf>) -> Self {
+        Self { log, labels, labelled: String::new() }
+    }
+
+    pub fn is_kept(&self) -> bool {
+        self.log.is_some() || self.labels.is_some()
+    }
+
+    pub fn record(&mut self, detector: &Detector, last: &Last) -> Result<()> {
+        let line = log::line(detector, &last.record, &last.scope, last.label.as_deref());
+        self.log.iter().try_for_each(|path| append_line(path, &line))?;
+        let Some(label) = &last.label else { return Ok(()) };
+        self.labelled.extend([&line, "\n"]);
+        match &self.labels {
+            Some(path) if TextFile::new(path, "").has_extension(&["csv", "tsv"]) => {
+                phrases::append_row(path, &last.record.text, label)
+            }
+            Some(path) => append_line(path, &line),
+            None => Ok(()),
+        }
+    }
+
+    /// The project's logs, and all that this session has labelled.
+    pub fn labelled(&self, detector: &Detector) -> Result<Corpus> {
+        let folder = Some(log::folder(detector.project())).filter(|_| !detector.project().is_starter());
+        let paths = [&folder, &self.log, &self.labels].into_iter().flatten().filter(|path| path.exists());
+        let mut corpus = Corpus::read(&Vec::from_iter(paths.cloned()))?;
+        corpus.add(PhraseFile::parse(TextFile::new("session.log", &self.labelled))?);
+        Ok(corpus)
+    }
+
+    pub fn whereabouts(&self) -> String {
+        let line = |(title, path): (&str, &Option<PathBuf>)| {
+            Some(format!("{title}: {}\n", shown(path.as_ref().filter(|it| it.exists())?)))
+        };
+        [("Log", &self.log), ("Labels", &self.labels)].into_iter().filter_map(line).collect()
+    }
+}

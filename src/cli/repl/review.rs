@@ -1,0 +1,74 @@
+//! `--review`: labelling a file's phrases without retyping them.
+
+use std::path::PathBuf;
+
+use super::Session;
+use super::journal::Journal;
+use crate::detect::Detector;
+use crate::error::{Error, Result};
+use crate::report::style::{FAINT, STRONG, paint, quoted};
+use crate::text::{count, visible};
+use crate::workbench::corpus::Corpus;
+use crate::workbench::labels;
+use crate::workbench::log::Scope;
+use crate::workbench::phrases::Entry;
+use crate::workbench::trial::Trial;
+
+pub struct Review {
+    /// The most doubtful last.
+    waiting: Vec<(String, Scope)>,
+    total: usize,
+}
+
+impl Review {
+    /// Leaves out what earlier sessions have labelled, so that a review can be resumed.
+    pub fn new(detector: &Detector, journal: &Journal, file: PathBuf) -> Result<Self> {
+        if !journal.is_kept() {
+            return Err(Error::Usage("the labels would be lost; name a file for them with --labels FILE".to_owned()));
+        }
+        let (corpus, known) = (Corpus::read(&[file])?, journal.labelled(detector)?);
+        crate::cli::console::problems(&corpus.warnings);
+        let done: rustc_hash::FxHashSet<&str> =
+            known.entries().filter(|it| it.label.is_some()).map(|it| &*it.text).collect();
+        let is_open =
+            |entry: &&Entry| entry.label.is_none() && !done.contains(&*entry.text) && !detector.lists(&entry.text);
+        let entries: Vec<&Entry> = corpus.entries().filter(is_open).collect();
+        let trials = Trial::run(detector, &entries)?;
+        let mut ranked: Vec<(f64, &Entry)> =
+            trials.iter().map(|trial| trial.certainty(detector)).zip(entries).collect();
+        ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let waiting = ranked.iter().rev().map(|(_, entry)| (entry.text.clone(), entry.scope.clone())).collect();
+        Ok(Self { waiting, total: ranked.len() })
+    }
+}
+
+impl Session<'_> {
+    /// Shows the next phrase, if a review is under way.
+    pub(super) fn next_for_review(&mut self) -> Result<()> {
+        let Some(review) = &mut self.review else { return Ok(()) };
+        let total = review.total;
+        let Some((text, scope)) = review.waiting.pop() else {
+            self.review = None;
+            return self.say(format!("\nReviewed {}. None is left.", count(total, "unlabelled phrase")));
+        };
+        let number = total - review.waiting.len();
+        self.say(format!("\n{} {}", paint(FAINT, format!("{number}/{total}")), paint(STRONG, quoted(&text, 1000))))?;
+        self.try_phrase(&text, scope)?;
+        let candidates = self.last()?.record.candidates.iter().zip(1..);
+        let numbered: String = candidates.map(|(it, number)| format!("{number} {}, ", visible(&it.name))).collect();
+        let mut page = crate::report::style::Page::default();
+        page.prose("", FAINT, &format!("{numbered}0 none; y if it is right, an intent's name, or Enter to skip"));
+        self.say(page.finish())
+    }
+
+    pub(super) fn answer_review(&mut self, line: &str) -> Result<()> {
+        let candidates = &self.last()?.record.candidates;
+        let numbered = line.parse::<usize>().ok().and_then(|number| candidates.get(number.checked_sub(1)?));
+        match (line, numbered.map(|candidate| vec![candidate.name.clone()]).or_else(|| labels::split(line))) {
+            ("y", _) => self.command("ok"),
+            ("0", _) => self.label(&[]),
+            (_, Some(names)) => self.label(&names),
+            (_, None) => self.next_for_review(),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The options of every command that loads a project.
+
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ColorChoice};
+
+use super::console;
+use crate::config::{INTENTS_FILE, Place, Project, RULES_FILE, Scoring};
+use crate::detect::{Detector, Options};
+use crate::embed::Precision;
+use crate::error::{Result, shown};
+use crate::record::Stage;
+
+#[derive(Args)]
+#[command(next_help_heading = "Project options", next_display_order = 100)]
+pub struct Setup {
+    /// The project's folder [default: the nearest, upwards, with intents.yaml or rules.yaml]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub project: Option<PathBuf>,
+    /// Read this intents file, and no other unless --rules names it
+    #[arg(long, global = true, value_name = "FILE")]
+    intents: Option<PathBuf>,
+    /// Read this rules file, and no other unless --intents names it
+    #[arg(long, global = true, value_name = "FILE")]
+    rules: Option<PathBuf>,
+    /// Use one of the profiles in intents.yaml
+    #[arg(long, global = true, value_name = "NAME")]
+    profile: Option<String>,
+    /// Run only these stages, separated by commas
+    #[arg(long, global = true, value_name = "LIST", value_delimiter = ',', value_parser = one_of(&Stage::ALL))]
+    stages: Option<Vec<Stage>>,
+    /// How the semantic stage scores
+    #[arg(long, global = true, value_parser = one_of(&[Scoring::Fitted, Scoring::Nearest]))]
+    scoring: Option<Scoring>,
+    /// The embedding model
+    #[arg(long, global = true, value_name = "HUB_ID[@REVISION]|DIR")]
+    model: Option<String>,
+    /// The model's arithmetic
+    #[arg(long, global = true, default_value = "int8", value_parser = one_of(&[Precision::Int8, Precision::F32]))]
+    precision: Precision,
+    /// Threads for batches [default: one per core]
+    #[arg(long, global = true, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Never download the model
+    #[arg(long, global = true)]
+    offline: bool,
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    pub color: ColorChoice,
+    #[arg(skip)]
+    pub private_variables: &'static [&'static str],
+}
+
+/// Accepts each value as the files spell it.
+fn one_of<T: serde::Serialize + Copy + Send + Sync>(values: &'static [T]) -> impl TypedValueParser<Value = T> {
+    let name = |value: &T| serde_json::json!(value).as_str().unwrap_or_default().to_owned();
+    PossibleValuesParser::new(values.iter().map(name))
+        .try_map(move |typed| values.iter().copied().find(|value| name(value) == typed).ok_or("unknown value"))
+}
+
+impl Setup {
+    /// None if there is no project, so that only the starter is left.
+    fn own_place(&self) -> Result<Option<Place>> {
+        let Some(first) = self.intents.as_ref().or(self.rules.as_ref()) else {
+            return self
+                .project
+                .as_deref()
+                .map_or_else(|| Place::nearest(Path::new(".")), |it| Place::folder(it).map(Some));
+        };
+        for (named, file, flag) in [(&self.intents, INTENTS_FILE, "--intents"), (&self.rules, RULES_FILE, "--rules")] {
+            let beside = first.with_file_name(file);
+            if named.is_none() && beside != *first && beside.exists() {
+                console::note(format!("{} is not read; name it with {flag} to use it too", shown(&beside)));
+            }
+        }
+        Place::files(self.intents.as_deref(), self.rules.as_deref()).map(Some)
+    }
+
+    pub fn place(&self) -> Result<Place> {
+        Ok(self.own_place()?.unwrap_or_else(|| {
+            console::note("no project here, so this is the built-in starter; `intently init` starts your own");
+            Place::starter()
+        }))
+    }
+
+    pub fn project(&self) -> Result<Project> {
+        self.place()?.load().inspect(|project| console::problems(project.warnings()))
+    }
+
+    /// For whatever edits a project or vouches for it.
+    pub fn own_project(&self) -> Result<Project> {
+        let project = self.own_place()?.unwrap_or_else(Place::starter).load()?;
+        console::problems(project.warnings());
+        project.require_own_files().map(|()| project)
+    }
+
+    pub fn options(&self) -> Options {
+        let options = Options {
+            profile: self.profile.clone(),
+            stages: self.stages.clone(),
+            scoring: self.scoring,
+            model: self.model.clone(),
+            precision: self.precision,
+            threads: self.threads.map(usize::from),
+            offline: self.offline,
+            ..Options::new()
+        };
+        options.on_progress(console::progress)
+    }
+
+    /// A detector for reports: repeatable, and with its model or not at all.
+    pub fn for_report(&self, project: Project) -> Result<Detector> {
+        let detector = Detector::with_options(project, Options { local: true, ..self.options() })?;
+        detector.load_model()?;
+        Ok(detector)
+    }
+}

@@ -1,0 +1,94 @@
+//! Every intent of a project, with what both files say about it.
+
+use super::{IntentEntry, Project, Tier};
+use crate::text::did_you_mean;
+
+/// An intent's place among the sorted names, so that a tie that goes by number goes by name.
+pub type IntentId = usize;
+
+#[derive(Debug, Default)]
+pub struct Intent {
+    pub name: String,
+    /// Blank for an intent that only `rules.yaml` names.
+    pub entry: IntentEntry,
+    pub description: Option<String>,
+    pub action: Option<String>,
+    pub domain: Option<String>,
+    pub dangerous: bool,
+    /// The numbers of its exclusion groups.
+    pub groups: Vec<usize>,
+}
+
+#[derive(Debug)]
+pub struct Catalogue(Vec<Intent>);
+
+impl Catalogue {
+    pub fn new(project: &Project) -> Self {
+        let intent = |name: String| {
+            let entry = project.intents.intents.get(&name).cloned().unwrap_or_default();
+            let (description, action) = (stated(&entry.description), stated(&entry.action));
+            Intent { name, description, action, dangerous: entry.dangerous, entry, ..Intent::default() }
+        };
+        let mut catalogue = Self(project.intent_names().into_iter().map(intent).collect());
+        let mut rules: Vec<_> = project.rules.intent_rules.iter().collect();
+        rules.sort_by_key(|rule| (std::cmp::Reverse(rule.priority), &rule.action, &rule.description));
+        for rule in rules {
+            let intent = catalogue.named_mut(&rule.name);
+            intent.description = intent.description.take().or_else(|| stated(&rule.description));
+            intent.action = intent.action.take().or_else(|| stated(&rule.action));
+        }
+        for (name, [domain, _], keywords) in project.rules.keyword_intents() {
+            let intent = catalogue.named_mut(&name);
+            intent.domain = Some(domain.clone());
+            intent.dangerous |= keywords.tier == Tier::Guard;
+        }
+        for (group, members) in project.intents.exclusion_groups.values().enumerate() {
+            for member in members {
+                if let Some(id) = catalogue.find(member) {
+                    catalogue.0[id].groups.push(group);
+                }
+            }
+        }
+        catalogue
+    }
+
+    pub fn find(&self, name: &str) -> Option<IntentId> {
+        self.0.binary_search_by(|intent| intent.name.as_str().cmp(name)).ok()
+    }
+
+    /// For a name from the user. The error suggests the nearest one.
+    pub fn resolve(&self, name: &str) -> Result<IntentId, String> {
+        self.find(name).ok_or_else(|| format!("there is no intent `{name}`; {}", did_you_mean(name, self.names())))
+    }
+
+    /// For a name from the project's own files, which were checked on loading.
+    pub fn id(&self, name: &str) -> IntentId {
+        self.0.partition_point(|intent| intent.name.as_str() < name)
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|intent| intent.name.as_str())
+    }
+
+    pub fn names_of(&self, intents: &[IntentId]) -> Vec<String> {
+        intents.iter().map(|&intent| self.0[intent].name.clone()).collect()
+    }
+
+    fn named_mut(&mut self, name: &str) -> &mut Intent {
+        let id = self.id(name);
+        &mut self.0[id]
+    }
+}
+
+impl std::ops::Deref for Catalogue {
+    type Target = [Intent];
+
+    fn deref(&self) -> &[Intent] {
+        &self.0
+    }
+}
+
+/// In the files, empty text means that the key is absent.
+pub fn stated(text: &str) -> Option<String> {
+    (!text.is_empty()).then(|| text.to_owned())
+}

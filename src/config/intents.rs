@@ -1,0 +1,208 @@
+//! `intents.yaml`. The comments on these types are also the editor's help, by way of the schema.
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::record::{Act, Stage};
+use crate::yaml::TextOr;
+
+pub const DEFAULT_MODEL: &str = "sentence-transformers/all-MiniLM-L6-v2";
+pub const DEFAULT_THRESHOLD: f64 = 0.5;
+
+/// The intents of an intently project, and example phrases for them.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(title = "intents.yaml")]
+pub struct IntentsFile {
+    /// The version of this file's format.
+    #[schemars(range(min = 1, max = 1))]
+    pub version: Option<i64>,
+    pub settings: Settings,
+    /// The intents, by name.
+    pub intents: IndexMap<String, IntentEntry>,
+    /// Examples of no intent at all.
+    pub out_of_scope: Vec<String>,
+    /// Sets of intents of which one phrase gets only the best.
+    pub exclusion_groups: IndexMap<String, Vec<String>>,
+    /// Named sets of settings, chosen with --profile.
+    pub profiles: IndexMap<String, Profile>,
+}
+
+/// Settings for the whole project.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// A hub id, with an optional @revision, or a folder.
+    pub model: String,
+    pub scoring: Scoring,
+    /// No threshold counts as lower than this.
+    #[schemars(range(min = 0, max = 1))]
+    pub global_minimum: f64,
+    /// The confidence needed by intents without a threshold of their own.
+    #[schemars(range(min = 0, max = 1))]
+    pub threshold: f64,
+    /// A clause is ambiguous if its best two intents are closer than this.
+    #[schemars(range(min = 0, max = 1))]
+    pub ambiguity_margin: f64,
+    /// Whether one phrase may match several intents.
+    pub multi_intent: bool,
+    /// If false, "don't ..." is scored like any other text.
+    pub negation: bool,
+    /// The stages to run. Their order is fixed.
+    pub stages: Vec<Stage>,
+    /// Whether `detect` also logs under logs/.
+    pub log_detections: bool,
+    pub llm: Option<LlmSettings>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            model: DEFAULT_MODEL.to_owned(),
+            scoring: Scoring::Fitted,
+            global_minimum: 0.45,
+            threshold: DEFAULT_THRESHOLD,
+            ambiguity_margin: 0.08,
+            multi_intent: true,
+            negation: true,
+            stages: Stage::ALL.to_vec(),
+            log_detections: false,
+            llm: None,
+        }
+    }
+}
+
+/// How the semantic stage turns similarity into confidence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, serde::Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Scoring {
+    /// A regression over all the examples, which learns what tells intents apart.
+    Fitted,
+    /// The highest cosine to any one example.
+    Nearest,
+}
+
+/// A language model to ask about doubtful text. Any key comes from INTENTLY_LLM_API_KEY.
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct LlmSettings {
+    /// The base of an OpenAI-style API, such as `http://127.0.0.1:11434/v1`.
+    pub url: String,
+    /// The server's name for the model.
+    pub model: String,
+    /// Seconds to wait for an answer.
+    pub timeout: f64,
+    /// Seconds to remember an answer.
+    pub cache_ttl: f64,
+}
+
+impl Default for LlmSettings {
+    fn default() -> Self {
+        Self { url: String::new(), model: String::new(), timeout: 10.0, cache_ttl: 3600.0 }
+    }
+}
+
+/// One intent.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct IntentEntry {
+    /// Shown when the user is asked to choose between intents.
+    pub description: String,
+    /// Phrases that ask for this intent. Five to twenty varied ones work well.
+    pub examples: Vec<String>,
+    /// Phrases that look like it, but are not.
+    pub counter_examples: Vec<String>,
+    /// The confidence that this intent needs.
+    #[schemars(range(min = 0, max = 1))]
+    pub threshold: Option<f64>,
+    pub anchors: Anchors,
+    /// Match only these speech acts. By default, any.
+    pub acts: Vec<Act>,
+    /// If false, "don't ..." is scored like any other text for this intent.
+    pub negation: Option<bool>,
+    /// Values to take from the clause: a regex, or keywords by value.
+    pub slots: IndexMap<String, TextOr<SlotValues>>,
+    /// A label for the caller.
+    pub action: String,
+    /// Any data, handed back as it is.
+    pub params: Option<serde_json::Value>,
+    /// What to answer. {slot} stands for a slot's value; {{ and }} for braces.
+    pub reply: String,
+    /// A program and its arguments, started under --run.
+    pub handler: Vec<String>,
+    /// Never matched by a typo or by the LLM, and confirmed before its handler runs.
+    pub dangerous: bool,
+}
+
+/// Keywords that raise the intent's confidence.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Anchors {
+    pub phrases: Vec<String>,
+    /// Added once, however many of the phrases occur.
+    #[schemars(range(min = 0, max = 1))]
+    pub bonus: f64,
+}
+
+impl Default for Anchors {
+    fn default() -> Self {
+        Self { phrases: Vec::new(), bonus: 0.05 }
+    }
+}
+
+/// A slot that is filled by keywords.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct SlotValues {
+    /// The keywords of each value. The slot gives the value's name.
+    pub values: IndexMap<String, Vec<String>>,
+}
+
+/// Settings that replace the file's.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Profile {
+    #[schemars(range(min = 0, max = 1))]
+    pub threshold: Option<f64>,
+    #[schemars(range(min = 0, max = 1))]
+    pub global_minimum: Option<f64>,
+    #[schemars(range(min = 0, max = 1))]
+    pub ambiguity_margin: Option<f64>,
+    /// Thresholds by intent, which replace the intents' own.
+    pub thresholds: IndexMap<String, f64>,
+    pub scoring: Option<Scoring>,
+    pub multi_intent: Option<bool>,
+    pub negation: Option<bool>,
+    pub stages: Option<Vec<Stage>>,
+}
+
+/// A reply with each `{slot}` replaced by what `value` gives for it. Other braces are text.
+pub fn reply_slots<'a>(reply: &'a str, mut value: impl FnMut(&'a str) -> &'a str) -> String {
+    let is_name = |name: &str| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "_-.".contains(c));
+    let (mut filled, mut rest) = (String::new(), reply);
+    while let Some(at) = rest.find(['{', '}']) {
+        filled.push_str(&rest[..at]);
+        let (brace, after) = rest[at..].split_at(1);
+        rest = match after.split_once('}').filter(|(name, _)| brace == "{" && is_name(name)) {
+            Some((name, tail)) => {
+                filled.push_str(value(name));
+                tail
+            }
+            None => {
+                filled.push_str(brace);
+                after.strip_prefix(brace).unwrap_or(after)
+            }
+        };
+    }
+    filled + rest
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_reply_fills_names_once_and_keeps_other_braces() {
+        assert_eq!(super::reply_slots("{a} {{a}} {\"b\": 1} {", |_| "{a}"), "{a} {a} {\"b\": 1} {");
+    }
+}

@@ -1,0 +1,21 @@
+//! The two files as checked types.
+
+mod catalogue;
+mod dictionary;
+mod intents;
+mod pattern;
+mod project;
+mod rules;
+#[cfg(test)]
+mod schema;
+mod validate;
+
+pub use catalogue::{Catalogue, Intent, IntentId, stated};
+pub use dictionary::Dictionary;
+pub use intents::{
+    DEFAULT_MODEL, DEFAULT_THRESHOLD, IntentEntry, IntentsFile, LlmSettings, Profile, Scoring, SlotValues, reply_slots,
+};
+pub use pattern::Pattern;
+pub use project::{INTENTS_FILE, Place, Project, RULES_FILE, STARTER_INTENTS, STARTER_RULES};
+pub use rules::{KeywordMatch, Rule, RuleScoring, RulesFile, Tier, WordLists};
+pub use validate::name_fault;

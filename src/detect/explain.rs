@@ -1,0 +1,202 @@
+//! The evidence behind a decision, and one sentence on it.
+
+use std::time::Duration;
+
+use super::Detector;
+use super::decide::Decision;
+use super::describe::code_points;
+use super::evidence::{Block, Evidence, Search, Stretch};
+use super::judge::{Pick, Reason};
+use super::policy::Thresholds;
+use crate::config::IntentId;
+use crate::record::{
+    ClauseExplanation, Explanation, IntentScore, RuleScore, Stage, StageExplanation, rounded, stated_gap,
+};
+use crate::rules::Hit;
+use crate::semantic::Score;
+
+pub struct Explainer<'a> {
+    pub detector: &'a Detector,
+    pub evidence: &'a Evidence,
+    pub decision: &'a Decision<'a>,
+    pub thresholds: &'a Thresholds,
+    pub top: usize,
+}
+
+impl Explainer<'_> {
+    pub fn explanation(&self) -> Explanation {
+        let names = self.detector.project.rules.intent_flags.keys().cloned();
+        let rule = |&(intent, score): &(IntentId, u32)| RuleScore { name: self.name(intent).to_owned(), score };
+        Explanation {
+            flags: names.zip(self.evidence.flags.0.iter().map(|&(value, _)| value)).collect(),
+            rules: self.evidence.rules.iter().map(rule).collect(),
+            clauses: self.evidence.stretches.iter().map(|stretch| self.clause(stretch)).collect(),
+            why: self.why(),
+        }
+    }
+
+    fn name(&self, intent: IntentId) -> &str {
+        &self.detector.catalogue[intent].name
+    }
+
+    fn clause(&self, stretch: &Stretch) -> ClauseExplanation {
+        let timed = |stage: Stage, time: Duration, scores: Vec<IntentScore>| StageExplanation {
+            stage,
+            milliseconds: rounded(time.as_secs_f64() * 1e3),
+            scores,
+        };
+        let lexical = |search: &Search| {
+            let hits = search.finding.hits.iter().take(self.top);
+            timed(search.stage, search.time, hits.map(|hit| self.hit(hit, stretch)).collect())
+        };
+        let mut stages: Vec<StageExplanation> = stretch.searches.iter().map(lexical).collect();
+        stages.extend(stretch.semantics.iter().map(|semantics| {
+            let ranked = semantics.scores.ranked.iter().take(self.top);
+            timed(Stage::Semantic, semantics.time, ranked.map(|score| self.score(score, stretch)).collect())
+        }));
+        let reading = self.decision.readings.iter().find(|reading| std::ptr::eq(reading.stretch, stretch));
+        stages.extend(reading.and_then(|reading| {
+            let picks = reading.verdict.picks().iter().filter(|pick| pick.stage == Stage::Llm);
+            let scores = picks.map(|pick| self.plain(pick.intent, pick.confidence, stretch)).collect();
+            Some(timed(Stage::Llm, reading.consulted?, scores))
+        }));
+        stages.sort_by_key(|stage| stage.stage);
+        ClauseExplanation {
+            text: self.evidence.text(stretch).to_owned(),
+            span: code_points(&self.evidence.phrase.typed, &stretch.span),
+            acts: stretch.acts.clone(),
+            prohibition: reading.is_some_and(|reading| reading.forbids),
+            used: reading.is_some(),
+            stages,
+        }
+    }
+
+    fn plain(&self, intent: IntentId, confidence: f64, stretch: &Stretch) -> IntentScore {
+        let blocked = (!stretch.is_settled).then(|| self.blocked(intent, stretch)).flatten();
+        IntentScore { name: self.name(intent).to_owned(), confidence, blocked, ..IntentScore::default() }
+    }
+
+    fn hit(&self, hit: &Hit, stretch: &Stretch) -> IntentScore {
+        IntentScore {
+            threshold: self.thresholds.for_hit(hit.intent).filter(|_| !stretch.is_settled),
+            keyword: crate::config::stated(&hit.keyword),
+            ..self.plain(hit.intent, hit.confidence, stretch)
+        }
+    }
+
+    fn score(&self, score: &Score, stretch: &Stretch) -> IntentScore {
+        let mut bonuses = stretch.scores().into_iter().flat_map(|scores| &scores.bonuses);
+        IntentScore {
+            threshold: Some(self.thresholds.of(score.intent)),
+            bonus: bonuses.find(|(intent, _)| *intent == score.intent).map(|&(_, bonus)| bonus),
+            nearest: Some(self.row(score.nearest.row).to_owned()),
+            cosine: Some(rounded(score.nearest.cosine.into())),
+            ..self.plain(score.intent, score.confidence, stretch)
+        }
+    }
+
+    fn row(&self, row: u32) -> &str {
+        &self.detector.meaning.rows.texts[row as usize]
+    }
+
+    fn blocked(&self, intent: IntentId, stretch: &Stretch) -> Option<String> {
+        Some(match stretch.block(intent, &self.detector.catalogue)? {
+            Block::Unless(span) => format!("`{}` is among its `unless` keywords", &self.evidence.phrase.typed[span]),
+            Block::CounterExample => "the text is one of its counter-examples".to_owned(),
+            Block::Veto(nearer) => format!("\"{}\" is nearer than any of its examples", self.row(nearer.row)),
+            Block::Act => {
+                let acts: Vec<String> =
+                    self.detector.catalogue[intent].entry.acts.iter().map(ToString::to_string).collect();
+                format!("its `acts` allow only: {}", acts.join(", "))
+            }
+        })
+    }
+
+    fn why(&self) -> String {
+        let decision = self.decision;
+        let Some(reason) = decision.reason else {
+            let each = decision.matches.iter().map(|(pick, stretch)| self.why_matched(pick, stretch));
+            return each.collect::<Vec<_>>().join("; and ") + ".";
+        };
+        let under = |pick: Pick<'_>| {
+            let (name, threshold) = (self.name(pick.intent), self.thresholds.of(pick.intent));
+            format!("{} under {name}'s threshold of {threshold:.2}", stated_gap(threshold - pick.confidence))
+        };
+        match reason {
+            Reason::Empty => "The phrase is blank.".to_owned(),
+            Reason::OutOfScope => {
+                "The phrase is listed under `out_of_scope`; remove it there to have it scored.".to_owned()
+            }
+            Reason::NoRule => {
+                "No rule matched and nothing was scored by meaning; add a keyword or examples.".to_owned()
+            }
+            Reason::ModelUnavailable => {
+                "No rule matched, and the model could not be loaded to score the meaning.".to_owned()
+            }
+            Reason::BelowMinimum(pick) => {
+                format!("The best is {}; if that intent is right, add an example like this.", under(pick))
+            }
+            Reason::BelowThreshold(pick) => {
+                format!("The best is {}; add an example like this, or lower the threshold.", under(pick))
+            }
+            Reason::Vetoed(pick) | Reason::RuledOut(pick) => {
+                let cause = decision.readings.iter().find_map(|reading| self.blocked(pick.intent, reading.stretch));
+                let (name, cause) = (self.name(pick.intent), cause.unwrap_or_default());
+                format!("{name} reached {:.2}, but {cause}; as an example the phrase would match.", pick.confidence)
+            }
+            Reason::TooClose => self.why_ambiguous(&decision.options[0], &decision.options[1]),
+            Reason::Negated => format!(
+                "The phrase forbids {}; if it asks for it, add it as an example or set `negation: false` there.",
+                self.name(decision.negated[0])
+            ),
+            Reason::Declined => "The phrase was in doubt, and the LLM chose none of the candidates.".to_owned(),
+        }
+    }
+
+    fn why_ambiguous(&self, first: &Pick<'_>, second: &Pick<'_>) -> String {
+        let pair = format!("{} and {}", self.name(first.intent), self.name(second.intent));
+        match first.stage {
+            Stage::Exact => format!("The phrase is an example of both {pair}; keep it under one."),
+            Stage::Semantic => format!(
+                "{pair} are {} apart, under the margin of {:.2}; add examples that tell them apart.",
+                stated_gap(first.confidence - second.confidence),
+                self.thresholds.margin
+            ),
+            stage => format!("{pair} tie in the {stage} stage; give one a rule that says more, or an example."),
+        }
+    }
+
+    fn why_matched(&self, pick: &Pick<'_>, stretch: &Stretch) -> String {
+        let (name, confidence) = (self.name(pick.intent), pick.confidence);
+        match (pick.stage, pick.hit) {
+            (Stage::Exact, _) => format!("{name} has this text as an example, which only a guard would override"),
+            (Stage::Llm, _) => format!("{name} was in doubt at {confidence:.2}, and the LLM chose it"),
+            (_, Some(hit)) if hit.is_guard => format!("{name} has the guard `{}`, which beats all else", hit.keyword),
+            (stage, Some(hit)) if stretch.is_settled => {
+                format!(
+                    "{name} settled it by `{}` in the {stage} stage, which only an example or a guard would override",
+                    hit.keyword
+                )
+            }
+            (stage, Some(hit)) => {
+                format!(
+                    "{name} is a weak {stage} hit on `{}`, which a clear match by meaning would override",
+                    hit.keyword
+                )
+            }
+            (_, None) => {
+                let threshold = self.thresholds.of(pick.intent);
+                let mut ranked = stretch.scores().into_iter().flat_map(|scores| &scores.ranked);
+                let rival = ranked.find(|score| score.intent != pick.intent && score.confidence <= confidence);
+                let lead = rival.map(|it| {
+                    format!(" and {} ahead of {}", stated_gap(confidence - it.confidence), self.name(it.intent))
+                });
+                format!(
+                    "{name} is {} over its threshold of {threshold:.2}{}",
+                    stated_gap(confidence - threshold),
+                    lead.unwrap_or_default()
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! What a caller may choose: once for a detector, and anew for each phrase.
+
+use std::path::PathBuf;
+
+use crate::config::Scoring;
+use crate::embed::Precision;
+use crate::progress::{Progress, Reporter};
+use crate::record::Stage;
+
+/// Choices that beat a profile's, which beat the file's settings.
+///
+/// ```
+/// use intently::{Options, Scoring};
+///
+/// let options = Options::new().scoring(Scoring::Nearest).threads(2).offline(true);
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Options {
+    pub(crate) profile: Option<String>,
+    pub(crate) stages: Option<Vec<Stage>>,
+    pub(crate) scoring: Option<Scoring>,
+    pub(crate) model: Option<String>,
+    pub(crate) precision: Precision,
+    pub(crate) threads: Option<usize>,
+    pub(crate) offline: bool,
+    pub(crate) cache_dir: Option<PathBuf>,
+    pub(crate) progress: Reporter,
+    /// For reports, which must be repeatable: the LLM runs only if `stages` names it.
+    pub(crate) local: bool,
+}
+
+impl Options {
+    /// Leaves every choice to the project's files.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Uses one of the `profiles` in `intents.yaml`.
+    pub fn profile(self, name: impl Into<String>) -> Self {
+        Self { profile: Some(name.into()), ..self }
+    }
+
+    /// Runs only these stages. Their order is fixed.
+    pub fn stages(self, stages: impl IntoIterator<Item = Stage>) -> Self {
+        Self { stages: Some(stages.into_iter().collect()), ..self }
+    }
+
+    /// Chooses the semantic stage's scorer.
+    pub fn scoring(self, scoring: Scoring) -> Self {
+        Self { scoring: Some(scoring), ..self }
+    }
+
+    /// Uses another BERT model: a hub id with an optional `@revision`, or a folder.
+    pub fn model(self, model: impl Into<String>) -> Self {
+        Self { model: Some(model.into()), ..self }
+    }
+
+    /// Chooses the model's arithmetic.
+    pub fn precision(self, precision: Precision) -> Self {
+        Self { precision, ..self }
+    }
+
+    /// Limits the threads that share a batch. By default, or with 0, there is one per core.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: (threads > 0).then_some(threads), ..self }
+    }
+
+    /// Forbids downloading the model.
+    pub fn offline(self, offline: bool) -> Self {
+        Self { offline, ..self }
+    }
+
+    /// Keeps the cache here, and not in `INTENTLY_CACHE_DIR` or the platform's folder.
+    pub fn cache_dir(self, folder: impl Into<PathBuf>) -> Self {
+        Self { cache_dir: Some(folder.into()), ..self }
+    }
+
+    /// Calls `callback`, from any thread, as slow work goes on.
+    pub fn on_progress(self, callback: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        Self { progress: Reporter::new(callback), ..self }
+    }
+}
+
+/// A phrase, and how to read it. Plain text converts into one.
+///
+/// ```
+/// let request = intently::Request::new("go on then").only(["yes", "no"]).id(7);
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Request {
+    pub(crate) text: String,
+    pub(crate) id: Option<serde_json::Value>,
+    pub(crate) only: Option<Vec<String>>,
+    pub(crate) except: Vec<String>,
+    pub(crate) profile: Option<String>,
+    pub(crate) top: usize,
+    pub(crate) single: bool,
+    pub(crate) explain: bool,
+}
+
+impl Request {
+    /// A request for any intent, with three candidates.
+    pub fn new(text: impl Into<String>) -> Self {
+        let text = text.into();
+        Self { text, id: None, only: None, except: Vec::new(), profile: None, top: 3, single: false, explain: false }
+    }
+
+    /// Gives the record an id.
+    pub fn id(self, id: impl Into<serde_json::Value>) -> Self {
+        Self { id: Some(id.into()), ..self }
+    }
+
+    /// Decides among these intents alone. An empty list allows none.
+    pub fn only(self, intents: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { only: Some(intents.into_iter().map(Into::into).collect()), ..self }
+    }
+
+    /// Decides as if these intents could not match.
+    pub fn except(self, intents: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { except: intents.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Uses this profile in place of the detector's.
+    pub fn profile(self, name: impl Into<String>) -> Self {
+        Self { profile: Some(name.into()), ..self }
+    }
+
+    /// Sets the number of candidates in the record.
+    pub fn top(self, top: usize) -> Self {
+        Self { top, ..self }
+    }
+
+    /// Keeps at most one intent, the best.
+    pub fn single(self, single: bool) -> Self {
+        Self { single, ..self }
+    }
+
+    /// Adds each stage's evidence to the record.
+    pub fn explain(self, explain: bool) -> Self {
+        Self { explain, ..self }
+    }
+}
+
+impl From<String> for Request {
+    fn from(text: String) -> Self {
+        Self::new(text)
+    }
+}
+
+impl<T: AsRef<str> + ?Sized> From<&T> for Request {
+    fn from(text: &T) -> Self {
+        Self::new(text.as_ref())
+    }
+}

@@ -1,0 +1,138 @@
+//! Settings as resolved: the options over the profile over the file.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+use super::{Options, Request};
+use crate::config::{Catalogue, IntentId, Profile, Project, Scoring};
+use crate::record::Stage;
+use crate::text::did_you_mean;
+
+/// The longest phrase, in bytes.
+pub const MAX_PHRASE: usize = 64 * 1024;
+
+#[derive(Debug)]
+pub struct Policy {
+    pub stages: Vec<Stage>,
+    pub scoring: Scoring,
+    pub negation: bool,
+    pub multi_intent: bool,
+    pub thresholds: Thresholds,
+}
+
+/// The part of a policy that evidence does not depend on, and so the part that can be tuned.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thresholds {
+    pub general: f64,
+    pub minimum: f64,
+    pub margin: f64,
+    /// By intent.
+    pub own: Vec<Option<f64>>,
+}
+
+impl Thresholds {
+    pub fn of(&self, intent: IntentId) -> f64 {
+        self.own[intent].unwrap_or(self.general).max(self.minimum)
+    }
+
+    /// With another general threshold, and a minimum that lets it count.
+    pub fn with_general(&self, general: f64) -> Self {
+        Self { general, minimum: self.minimum.min(general), ..self.clone() }
+    }
+
+    /// With everything that much harder to meet.
+    pub fn tightened(&self, by: f64) -> Self {
+        let own = self.own.iter().map(|own| own.map(|own| own + by)).collect();
+        Self { general: self.general + by, minimum: self.minimum + by, margin: self.margin + by, own }
+    }
+
+    /// What a weak lexical hit must reach: only a threshold that the intent itself sets.
+    pub fn for_hit(&self, intent: IntentId) -> Option<f64> {
+        self.own[intent].map(|_| self.of(intent))
+    }
+}
+
+impl Policy {
+    fn new(project: &Project, catalogue: &Catalogue, profile: &Profile, options: &Options) -> Self {
+        let settings = &project.intents.settings;
+        let mut stages = profile.stages.clone().unwrap_or_else(|| settings.stages.clone());
+        stages.retain(|&stage| stage != Stage::Llm || !options.local);
+        let own = catalogue.iter().map(|it| profile.thresholds.get(&it.name).copied().or(it.entry.threshold));
+        Self {
+            stages: options.stages.clone().unwrap_or(stages),
+            scoring: options.scoring.or(profile.scoring).unwrap_or(settings.scoring),
+            negation: profile.negation.unwrap_or(settings.negation),
+            multi_intent: profile.multi_intent.unwrap_or(settings.multi_intent),
+            thresholds: Thresholds {
+                general: profile.threshold.unwrap_or(settings.threshold),
+                minimum: profile.global_minimum.unwrap_or(settings.global_minimum),
+                margin: profile.ambiguity_margin.unwrap_or(settings.ambiguity_margin),
+                own: own.collect(),
+            },
+        }
+    }
+
+    pub fn runs(&self, stage: Stage) -> bool {
+        self.stages.contains(&stage)
+    }
+}
+
+/// The detector's policy, and that of each profile that a request may name.
+pub struct Policies {
+    pub usual: Arc<Policy>,
+    by_profile: IndexMap<String, Arc<Policy>>,
+}
+
+impl Policies {
+    pub fn new(project: &Project, catalogue: &Catalogue, options: &Options) -> Result<Self, String> {
+        let policy = |profile: &Profile| Arc::new(Policy::new(project, catalogue, profile, options));
+        let by_profile = project.intents.profiles.iter().map(|(name, it)| (name.clone(), policy(it))).collect();
+        let mut policies = Self { usual: policy(&Profile::default()), by_profile };
+        policies.usual = policies.named(options.profile.as_deref())?;
+        Ok(policies)
+    }
+
+    fn named(&self, profile: Option<&str>) -> Result<Arc<Policy>, String> {
+        let Some(name) = profile else { return Ok(self.usual.clone()) };
+        let known = self.by_profile.keys().map(String::as_str);
+        let unknown = || format!("there is no profile `{name}`; {}", did_you_mean(name, known));
+        self.by_profile.get(name).cloned().ok_or_else(unknown)
+    }
+
+    /// The error is why the request is refused.
+    pub fn resolve(&self, request: &Request, catalogue: &Catalogue) -> Result<Query, String> {
+        if request.text.len() > MAX_PHRASE {
+            return Err(format!("the phrase is over the limit of {} KiB", MAX_PHRASE / 1024));
+        }
+        let ids = |names: &[String]| names.iter().map(|name| catalogue.resolve(name)).collect::<Result<Vec<_>, _>>();
+        let mut excluded = Vec::new();
+        if request.only.is_some() || !request.except.is_empty() {
+            excluded = vec![request.only.is_some(); catalogue.len()];
+            ids(request.only.as_deref().unwrap_or_default())?.into_iter().for_each(|id| excluded[id] = false);
+            ids(&request.except)?.into_iter().for_each(|id| excluded[id] = true);
+        }
+        let policy = self.named(request.profile.as_deref())?;
+        Ok(Query {
+            has_own_profile: !Arc::ptr_eq(&policy, &self.usual),
+            single: request.single || !policy.multi_intent,
+            policy,
+            excluded,
+        })
+    }
+}
+
+/// A request with its names looked up.
+pub struct Query {
+    pub policy: Arc<Policy>,
+    pub has_own_profile: bool,
+    pub single: bool,
+    /// By intent. Empty if all are allowed.
+    excluded: Vec<bool>,
+}
+
+impl Query {
+    pub fn allows(&self, intent: IntentId) -> bool {
+        self.excluded.get(intent) != Some(&true)
+    }
+}

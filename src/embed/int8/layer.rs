@@ -1,0 +1,106 @@
+//! One encoder layer, as a single candle operation on plain slices.
+
+use std::cell::RefCell;
+
+use candle_core::{CpuStorage, CustomOp1, Layout, Shape};
+use candle_transformers::models::bert::{Config, HiddenAct};
+use rten_simd::{SimdOp, SimdUnaryOp};
+use rten_vecmath::{ApproxGelu, Gelu, Normalize, NormalizeOptions, Sum, SumSquareSub};
+
+use super::attention::{Lanes, attend};
+use super::linear::{Linear, Quantised};
+
+pub struct Layer {
+    pub query_key_value: Linear,
+    pub attention_out: Linear,
+    pub attention_norm: Norm,
+    pub expand: Linear,
+    pub contract: Linear,
+    pub out_norm: Norm,
+}
+
+pub struct Norm {
+    pub gain: Vec<f32>,
+    pub bias: Vec<f32>,
+}
+
+impl Norm {
+    pub fn add_and_normalise(&self, states: &mut [f32], residual: &[f32], epsilon: f32) {
+        let width = self.gain.len();
+        for (row, residual) in states.chunks_exact_mut(width).zip(residual.chunks_exact(width)) {
+            row.iter_mut().zip(residual).for_each(|(value, residual)| *value += residual);
+            let mean = Sum::new(row).dispatch() / width as f32;
+            let variance = SumSquareSub::new(row, mean).dispatch() / width as f32;
+            let options = NormalizeOptions {
+                pre_scale_bias: mean,
+                scale: (variance + epsilon).sqrt().recip(),
+                element_scale: Some(&self.gain),
+                bias: 0.0,
+                element_bias: Some(&self.bias),
+            };
+            Normalize::new_mut(row, options).dispatch();
+        }
+    }
+}
+
+/// Buffers that the layers of one pass share.
+#[derive(Default)]
+pub struct Scratch {
+    quantised: Quantised,
+    projected: Vec<f32>,
+    context: Vec<f32>,
+    attended: Vec<f32>,
+    expanded: Vec<f32>,
+    lanes: Vec<Lanes>,
+}
+
+pub struct FusedLayer<'a> {
+    pub layer: &'a Layer,
+    pub config: &'a Config,
+    /// The tokens of each text, which attend only to each other.
+    pub lengths: &'a [usize],
+    pub scratch: &'a RefCell<Scratch>,
+}
+
+impl CustomOp1 for FusedLayer<'_> {
+    fn name(&self) -> &'static str {
+        "bert-layer-int8"
+    }
+
+    fn cpu_fwd(&self, storage: &CpuStorage, layout: &Layout) -> candle_core::Result<(CpuStorage, Shape)> {
+        let Some((start, end)) = layout.contiguous_offsets() else {
+            candle_core::bail!("the states are not contiguous")
+        };
+        let input = &storage.as_slice::<f32>()?[start..end];
+        let (layer, width, epsilon) = (self.layer, self.config.hidden_size, self.config.layer_norm_eps as f32);
+        let Scratch { quantised, projected, context, attended, expanded, lanes } = &mut *self.scratch.borrow_mut();
+
+        layer.query_key_value.apply(input, quantised, projected)?;
+        context.resize(input.len(), 0.0);
+        let mut first = 0;
+        for length in self.lengths {
+            let text = first * width..(first + length) * width;
+            attend(
+                &projected[3 * text.start..3 * text.end],
+                &mut context[text],
+                width,
+                self.config.num_attention_heads,
+                lanes,
+            );
+            first += length;
+        }
+        layer.attention_out.apply(context, quantised, attended)?;
+        layer.attention_norm.add_and_normalise(attended, input, epsilon);
+
+        layer.expand.apply(attended, quantised, expanded)?;
+        match self.config.hidden_act {
+            HiddenAct::Gelu => Gelu {}.map_mut(expanded),
+            HiddenAct::GeluApproximate => ApproxGelu {}.map_mut(expanded),
+            HiddenAct::Relu => expanded.iter_mut().for_each(|value| *value = value.max(0.0)),
+        }
+        let mut output = Vec::new();
+        layer.contract.apply(expanded, quantised, &mut output)?;
+        layer.out_norm.add_and_normalise(&mut output, attended, epsilon);
+        Ok((CpuStorage::F32(output), layout.shape().clone()))
+    }
+}

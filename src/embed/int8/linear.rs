@@ -1,0 +1,112 @@
+//! A linear layer with 8-bit weights and activations.
+//!
+//! Weights are scaled per output. Activations are scaled per token and have a zero point, because
+//! GELU's output is lopsided: without one, half of the 256 levels would go unused.
+
+use std::io;
+
+use multiversion::multiversion;
+use rten_simd::SimdOp;
+use rten_vecmath::MinMax;
+
+use super::kernel::{Kernel, Matrix};
+use crate::cache::{Reader, Writer};
+
+pub struct Linear {
+    matrix: Matrix,
+    scales: Vec<f32>,
+    /// Each output's sum of weights, by which the zero point comes out again.
+    sums: Vec<i32>,
+    biases: Vec<f32>,
+}
+
+/// Activations in 8 bits, with each token's scale and zero point.
+#[derive(Default)]
+pub struct Quantised {
+    bytes: Vec<u8>,
+    tokens: Vec<(f32, i32)>,
+}
+
+impl Linear {
+    /// From one row of weights per bias.
+    pub fn quantise(kernel: Kernel, weights: &[f32], biases: Vec<f32>) -> Self {
+        let (mut levels, mut scales, mut sums) = (Vec::with_capacity(weights.len()), Vec::new(), Vec::new());
+        for row in weights.chunks_exact(weights.len() / biases.len()) {
+            let (least, most) = MinMax::new(row).dispatch();
+            let scale = (most.max(-least) / kernel.largest_weight()).max(f32::MIN_POSITIVE);
+            levels.extend(row.iter().map(|weight| nearest_integer(weight / scale) as i8));
+            sums.push(levels[levels.len() - row.len()..].iter().map(|&level| i32::from(level)).sum());
+            scales.push(scale);
+        }
+        Self { matrix: Matrix::pack(kernel, &levels, biases.len()), scales, sums, biases }
+    }
+
+    pub fn read(reader: &mut Reader) -> Option<Self> {
+        let (inputs, lines, scales) = (reader.number()? as usize, reader.array()?, reader.array()?);
+        Some(Self {
+            matrix: Matrix::from_lines(Kernel::best(), lines, scales.len(), inputs),
+            scales,
+            sums: reader.array()?,
+            biases: reader.array()?,
+        })
+    }
+
+    pub fn write(&self, writer: &mut Writer) -> io::Result<()> {
+        writer.number(self.matrix.inputs as u64)?;
+        writer.array(&self.matrix.lines)?;
+        writer.array(&self.scales)?;
+        writer.array(&self.sums)?;
+        writer.array(&self.biases)
+    }
+
+    pub fn apply(&self, input: &[f32], quantised: &mut Quantised, output: &mut Vec<f32>) -> candle_core::Result<()> {
+        let (inputs, outputs) = (self.matrix.inputs, self.biases.len());
+        if quantised.bytes.len() < input.len() {
+            quantised.bytes.resize(input.len(), 0);
+        }
+        let bytes = &mut quantised.bytes[..input.len()];
+        quantised.tokens.clear();
+        quantised.tokens.extend(
+            input
+                .chunks_exact(inputs)
+                .zip(bytes.chunks_exact_mut(inputs))
+                .map(|(row, bytes)| quantise_token(row, bytes)),
+        );
+        output.resize(quantised.tokens.len() * outputs, 0.0);
+        self.matrix.multiply(bytes, bytemuck::cast_slice_mut(output))?;
+        for (row, &(scale, zero)) in output.chunks_exact_mut(outputs).zip(&quantised.tokens) {
+            restore_token(row, scale, zero, self);
+        }
+        Ok(())
+    }
+}
+
+/// Adding 1.5 × 2²³ leaves the rounded integer in a float's low bits. Unlike a cast, which must
+/// saturate, it vectorises.
+#[inline(always)]
+fn nearest_integer(value: f32) -> i32 {
+    const SHIFT: f32 = 12_582_912.0;
+    ((value + SHIFT).to_bits() as i32).wrapping_sub(SHIFT.to_bits() as i32)
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
+fn quantise_token(row: &[f32], bytes: &mut [u8]) -> (f32, i32) {
+    let (least, most) = MinMax::new(row).dispatch();
+    let scale = ((most.max(0.0) - least.min(0.0)) / 255.0).max(f32::MIN_POSITIVE);
+    let inverse = scale.recip();
+    let zero = nearest_integer(-least.min(0.0) * inverse);
+    for (byte, value) in bytes.iter_mut().zip(row) {
+        *byte = nearest_integer(value * inverse).wrapping_add(zero).clamp(0, 255) as u8;
+    }
+    (scale, zero)
+}
+
+/// Turns the integer products, whose bits `row` holds, into the layer's output.
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
+fn restore_token(row: &mut [f32], scale: f32, zero: i32, linear: &Linear) {
+    for (((value, sum), weight_scale), bias) in row.iter_mut().zip(&linear.sums).zip(&linear.scales).zip(&linear.biases)
+    {
+        let product = (value.to_bits() as i32).wrapping_sub(zero.wrapping_mul(*sum));
+        *value = product as f32 * (scale * weight_scale) + bias;
+    }
+}

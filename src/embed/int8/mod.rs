@@ -1,0 +1,92 @@
+//! The int8 encoder: a candle model in which each layer is one fused operation.
+//!
+//! Texts are laid end to end with no padding. The matrix products are in integers and all else
+//! works on one token or one text, so a text's result does not depend on its neighbours.
+
+mod attention;
+mod kernel;
+mod layer;
+mod linear;
+#[cfg(target_arch = "x86_64")]
+mod vnni;
+mod weights;
+
+use std::cell::RefCell;
+use std::fs::File;
+use std::io::{Read, Seek, SeekFrom};
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
+
+use candle_core::{DType, Device, Tensor};
+use candle_transformers::models::bert::Config;
+
+use super::Cause;
+use super::layout::WEIGHTS;
+use crate::cache::{Cache, Key};
+use kernel::Kernel;
+use layer::{FusedLayer, Scratch};
+use weights::Weights;
+
+/// Kernels round differently, so cached vectors are keyed by this.
+pub fn kernel_name() -> String {
+    Kernel::best().name()
+}
+
+pub struct Encoder {
+    config: Config,
+    weights: Weights,
+    /// The word table is half the model and a phrase needs a dozen rows, so it stays on disk.
+    file: Mutex<File>,
+}
+
+impl Encoder {
+    pub fn load(folder: &Path, config: &Config, cache: &Cache, identity: u128) -> Result<Self, Cause> {
+        let path = folder.join(WEIGHTS);
+        let key = Key::new("weights", identity);
+        let weights = match cache.read(&key, |reader| Weights::read(reader, config)) {
+            Some(weights) => weights,
+            None => {
+                let weights = Weights::prepare(&std::fs::read(&path)?, config)?;
+                cache.write(&key, |writer| weights.write(writer));
+                weights
+            }
+        };
+        Ok(Self { config: config.clone(), weights, file: Mutex::new(File::open(path)?) })
+    }
+
+    /// The last layer's state of every token, row after row.
+    pub fn forward(&self, texts: &[&[u32]]) -> Result<Vec<f32>, Cause> {
+        let lengths: Vec<usize> = texts.iter().map(|ids| ids.len()).collect();
+        let scratch = RefCell::new(Scratch::default());
+        let mut states = self.embeddings(texts)?;
+        for layer in &self.weights.layers {
+            states = states.apply_op1_no_bwd(&FusedLayer {
+                layer,
+                config: &self.config,
+                lengths: &lengths,
+                scratch: &scratch,
+            })?;
+        }
+        Ok(states.flatten_all()?.to_vec1()?)
+    }
+
+    fn embeddings(&self, texts: &[&[u32]]) -> Result<Tensor, Cause> {
+        let (width, words) = (self.config.hidden_size, &self.weights.words);
+        let ids = texts.concat();
+        let row_bytes = width * words.dtype().size_in_bytes();
+        let mut bytes = vec![0; ids.len() * row_bytes];
+        {
+            let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
+            for (&id, row) in ids.iter().zip(bytes.chunks_exact_mut(row_bytes)) {
+                file.seek(SeekFrom::Start(words.offset + u64::from(id) * row_bytes as u64))?;
+                file.read_exact(row)?;
+            }
+        }
+        let rows = Tensor::from_raw_buffer(&bytes, words.dtype(), &[ids.len() * width], &Device::Cpu)?;
+        let mut states: Vec<f32> = rows.to_dtype(DType::F32)?.to_vec1()?;
+        let positions: Vec<f32> =
+            texts.iter().flat_map(|ids| &self.weights.positions[..ids.len() * width]).copied().collect();
+        self.weights.norm.add_and_normalise(&mut states, &positions, self.config.layer_norm_eps as f32);
+        Ok(Tensor::from_vec(states, (ids.len(), width), &Device::Cpu)?)
+    }
+}

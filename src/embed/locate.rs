@@ -1,0 +1,109 @@
+//! Finds a model: in a folder, in the Hugging Face cache, or else by download.
+
+use std::path::{Path, PathBuf};
+
+use super::layout::FILES;
+use super::verify::{PINNED_COMMIT, verify_folder};
+use super::{Cause, Model, download};
+use crate::cache::Cache;
+use crate::config::DEFAULT_MODEL;
+use crate::progress::Reporter;
+
+/// A repository on the hub, at a revision.
+#[derive(Clone)]
+pub struct Repository {
+    pub owner: String,
+    pub name: String,
+    pub revision: String,
+    pub pinned: bool,
+}
+
+impl Repository {
+    /// A bare name is one of sentence-transformers', as it is in that library.
+    fn parse(model: &str) -> Option<Self> {
+        let (id, revision) = model.split_once('@').map_or((model, None), |(id, revision)| (id, Some(revision)));
+        let (owner, name) = id.split_once('/').unwrap_or(("sentence-transformers", id));
+        let is_default = format!("{owner}/{name}") == DEFAULT_MODEL;
+        let revision = revision.unwrap_or(if is_default { PINNED_COMMIT } else { "main" });
+        let is_name = |part: &str| {
+            part.starts_with(|c: char| c.is_ascii_alphanumeric())
+                && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
+        };
+        [owner, name].into_iter().chain(revision.split('/')).all(is_name).then(|| Self {
+            owner: owner.to_owned(),
+            name: name.to_owned(),
+            revision: revision.to_owned(),
+            pinned: is_default && revision == PINNED_COMMIT,
+        })
+    }
+
+    pub fn folder_in(&self, root: &Path) -> PathBuf {
+        root.join(format!("models--{}--{}", self.owner, self.name))
+    }
+
+    /// The folder of the revision's files, if each is there or is known not to exist.
+    fn snapshot_in(&self, root: &Path) -> Option<PathBuf> {
+        let folder = self.folder_in(root);
+        let commit =
+            std::fs::read_to_string(folder.join("refs").join(&self.revision)).unwrap_or_else(|_| self.revision.clone());
+        let (snapshot, absent) =
+            (folder.join("snapshots").join(commit.trim()), folder.join(".no_exist").join(commit.trim()));
+        let is_settled = |&(name, required): &(&str, bool)| {
+            snapshot.join(name).exists() || (!required && absent.join(name).exists())
+        };
+        FILES.iter().all(is_settled).then_some(snapshot)
+    }
+}
+
+/// The folder of the model's verified files, and a hash of their contents.
+pub fn locate(model: &Model, cache: &Cache, progress: &Reporter) -> Result<(PathBuf, u128), Cause> {
+    let folder = model.base.join(&model.name);
+    if folder.is_dir() {
+        return verify_folder(&folder, false, cache).map(|contents| (folder, contents));
+    }
+    let repository =
+        Repository::parse(&model.name).ok_or("that is neither a folder nor a hub id such as owner/name")?;
+    let mut lack: Cause = "it is not in the cache".into();
+    for root in roots(cache) {
+        if let Some(snapshot) = repository.snapshot_in(&root) {
+            match verify_folder(&snapshot, repository.pinned, cache) {
+                Ok(contents) => return Ok((snapshot, contents)),
+                Err(damage) => lack = format!("in the cache, {damage}").into(),
+            }
+        }
+    }
+    let forbidden = variable("HF_HUB_OFFLINE")
+        .is_some_and(|value| ["1", "true", "yes", "on"].iter().any(|yes| value.as_os_str().eq_ignore_ascii_case(yes)));
+    if model.offline || forbidden {
+        return Err(format!(
+            "{lack}, and {} forbids the download",
+            if model.offline { "--offline" } else { "HF_HUB_OFFLINE" }
+        )
+        .into());
+    }
+    let stage = |root: PathBuf| {
+        std::fs::create_dir_all(&root).ok()?;
+        Some((tempfile::Builder::new().prefix(".intently-").tempdir_in(&root).ok()?, root))
+    };
+    let (staging, root) = roots(cache)
+        .into_iter()
+        .find_map(stage)
+        .ok_or("no cache folder can be written to; set HF_HOME to one that can")?;
+    download::download(&repository, staging.path(), &root, progress)?;
+    let snapshot = repository.snapshot_in(&root).ok_or("the hub's files came from different commits; try again")?;
+    verify_folder(&snapshot, repository.pinned, cache).map(|contents| (snapshot, contents))
+}
+
+/// The cache that Hugging Face's tools share, then our own for when that one is read-only.
+fn roots(cache: &Cache) -> Vec<PathBuf> {
+    let home =
+        || Some(variable("XDG_CACHE_HOME").or_else(|| Some(dirs::home_dir()?.join(".cache")))?.join("huggingface"));
+    let shared = variable("HF_HUB_CACHE")
+        .or_else(|| variable("HUGGINGFACE_HUB_CACHE"))
+        .or_else(|| Some(variable("HF_HOME").or_else(home)?.join("hub")));
+    shared.into_iter().chain(cache.folder().map(|folder| folder.join("models"))).collect()
+}
+
+fn variable(name: &str) -> Option<PathBuf> {
+    std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
+}

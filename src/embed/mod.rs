@@ -1,0 +1,171 @@
+//! Texts to vectors: the download, the tokenizer and the encoder.
+
+mod download;
+mod int8;
+mod layout;
+mod locate;
+mod reference;
+#[cfg(test)]
+mod tests;
+mod tokenizer;
+mod verify;
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::cache::{Cache, digest};
+use crate::error::{Error, Result};
+use crate::progress::Reporter;
+use crate::workers::Workers;
+use layout::{Layout, Pooling};
+use tokenizer::Tokenizer;
+
+/// The cause of a failure, in words. [`Model::error`] adds the model's name and the ways out.
+type Cause = Box<dyn std::error::Error + Send + Sync>;
+
+/// Tokens in one pass: enough to pay for fetching each weight, few enough to stay in the L2 cache.
+const PASS_TOKENS: usize = 96;
+
+/// The arithmetic that the model runs in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Precision {
+    /// 8-bit weights and activations: many times faster, and nearly the same vectors.
+    #[default]
+    Int8,
+    /// The model as it was published.
+    F32,
+}
+
+/// Which model to run, and how it may be had.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Model {
+    /// As the user wrote it: a hub id, with an optional `@revision`, or a folder.
+    pub name: String,
+    /// What a relative folder is relative to.
+    pub base: PathBuf,
+    pub precision: Precision,
+    pub offline: bool,
+}
+
+impl Model {
+    /// The model with its precision, as logs record it.
+    pub fn label(&self) -> String {
+        format!("{} ({})", self.name, if self.precision == Precision::Int8 { "int8" } else { "f32" })
+    }
+
+    fn error(&self, cause: Cause) -> Error {
+        Error::Model { model: self.name.clone(), cause: cause.to_string() }
+    }
+
+    /// Finds or downloads the files, and verifies them, but does not load them.
+    pub fn fetch(&self, cache: &Cache, progress: &Reporter) -> Result<Fetched> {
+        let (folder, contents) = locate::locate(self, cache, progress).map_err(|cause| self.error(cause))?;
+        let arithmetic = if self.precision == Precision::Int8 { int8::kernel_name() } else { "f32".to_owned() };
+        Ok(Fetched { model: self.clone(), folder, identity: digest((contents, arithmetic)) })
+    }
+}
+
+/// A model whose files are on disk and sound.
+pub struct Fetched {
+    model: Model,
+    folder: PathBuf,
+    /// A hash of all that the vectors depend on.
+    pub identity: u128,
+}
+
+impl Fetched {
+    pub fn load(&self, cache: &Cache) -> Result<Embedder> {
+        self.load_parts(cache).map_err(|cause| self.model.error(cause))
+    }
+
+    fn load_parts(&self, cache: &Cache) -> Result<Embedder, Cause> {
+        let layout = Layout::read(&self.folder)?;
+        let (tokenizer, encoder) = crate::workers::side_by_side(
+            || Tokenizer::load(&self.folder, &layout),
+            || match self.model.precision {
+                Precision::Int8 => {
+                    int8::Encoder::load(&self.folder, &layout.bert, cache, self.identity).map(Encoder::Int8)
+                }
+                Precision::F32 => reference::Encoder::load(&self.folder, &layout.bert).map(Encoder::Reference),
+            },
+        );
+        Ok(Embedder {
+            model: self.model.clone(),
+            identity: self.identity,
+            width: layout.bert.hidden_size,
+            pooling: layout.pooling,
+            tokenizer: tokenizer?,
+            encoder: encoder?,
+        })
+    }
+}
+
+enum Encoder {
+    Int8(int8::Encoder),
+    Reference(reference::Encoder),
+}
+
+pub struct Embedder {
+    model: Model,
+    pub identity: u128,
+    /// The length of a vector.
+    pub width: usize,
+    pooling: Pooling,
+    tokenizer: Tokenizer,
+    encoder: Encoder,
+}
+
+impl Embedder {
+    /// A unit vector for each text, or zeros if the model cannot read it. No vector depends on
+    /// the other texts or on the number of threads.
+    pub fn embed(&self, texts: &[&str], workers: &Workers) -> Result<Vec<Vec<f32>>> {
+        self.embed_tokens(texts, workers).map_err(|cause| self.model.error(cause))
+    }
+
+    pub fn can_read(&self, text: &str) -> bool {
+        self.tokenizer.encode(text).is_ok_and(|ids| !ids.is_empty())
+    }
+
+    fn embed_tokens(&self, texts: &[&str], workers: &Workers) -> Result<Vec<Vec<f32>>, Cause> {
+        // One phrase and its clauses are done before other threads would have woken.
+        const FEW_TEXTS: usize = 4;
+        let encode = |text: &&str| self.tokenizer.encode(text);
+        let tokens: Vec<Vec<u32>> = if texts.len() <= FEW_TEXTS {
+            texts.iter().map(encode).collect::<Result<_, _>>()?
+        } else {
+            workers.map(texts, encode).into_iter().collect::<Result<_, _>>()?
+        };
+        let mut in_pass = 0;
+        let passes = tokens.chunk_by(|last, next| {
+            in_pass += last.len();
+            let fits = in_pass + next.len() <= PASS_TOKENS;
+            in_pass = if fits { in_pass } else { 0 };
+            fits
+        });
+        let vectors: Result<Vec<_>, _> = workers.map(passes, |pass| self.pass(pass)).into_iter().collect();
+        Ok(vectors?.into_iter().flatten().collect())
+    }
+
+    fn pass(&self, texts: &[Vec<u32>]) -> Result<Vec<Vec<f32>>, Cause> {
+        let readable: Vec<&[u32]> = texts.iter().map(Vec::as_slice).filter(|ids| !ids.is_empty()).collect();
+        let states = match &self.encoder {
+            _ if readable.is_empty() => Vec::new(),
+            Encoder::Int8(encoder) => encoder.forward(&readable)?,
+            Encoder::Reference(encoder) => encoder.forward(&readable)?,
+        };
+        let mut rows = states.chunks_exact(self.width);
+        Ok(texts.iter().map(|ids| self.pool(rows.by_ref().take(ids.len()))).collect())
+    }
+
+    fn pool<'a>(&self, rows: impl Iterator<Item = &'a [f32]>) -> Vec<f32> {
+        let mut vector = vec![0.0; self.width];
+        for (_, row) in rows.enumerate().filter(|(token, _)| self.pooling == Pooling::Mean || *token == 0) {
+            vector.iter_mut().zip(row).for_each(|(sum, value)| *sum += value);
+        }
+        let length = vector.iter().map(|value| value * value).sum::<f32>().sqrt();
+        vector.iter().map(|value| if length.is_normal() { value / length } else { 0.0 }).collect()
+    }
+}

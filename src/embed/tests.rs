@@ -1,0 +1,86 @@
+use super::*;
+use crate::config::DEFAULT_MODEL;
+
+fn embedder(name: &str, precision: Precision) -> Embedder {
+    let (cache, model) =
+        (Cache::new(None), Model { name: name.to_owned(), base: PathBuf::new(), precision, offline: false });
+    model.fetch(&cache, &Reporter::default()).unwrap().load(&cache).unwrap()
+}
+
+fn cosine(a: &[f32], b: &[f32]) -> f32 {
+    a.iter().zip(b).map(|(a, b)| a * b).sum()
+}
+
+#[derive(Deserialize)]
+struct Published {
+    text: String,
+    vector: Vec<f32>,
+}
+
+fn published() -> Vec<Published> {
+    include_str!("../../tests/data/minilm-vectors.jsonl")
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+#[test]
+fn vectors_match_sentence_transformers_alone_and_in_a_mixed_batch() {
+    let published = published();
+    let texts: Vec<&str> = published.iter().map(|row| row.text.as_str()).collect();
+    for (precision, least) in [(Precision::F32, 0.9999), (Precision::Int8, 0.98)] {
+        let embedder = embedder(DEFAULT_MODEL, precision);
+        for (row, in_batch) in published.iter().zip(embedder.embed(&texts, &Workers::new(Some(3))).unwrap()) {
+            assert_eq!(
+                embedder.embed(&[&row.text], &Workers::new(Some(1))).unwrap()[0],
+                in_batch,
+                "{precision:?}: {}",
+                row.text
+            );
+            let similarity = cosine(&in_batch, &row.vector);
+            assert!(similarity >= least, "{precision:?}: {similarity} for {}", row.text);
+        }
+    }
+}
+
+#[test]
+fn text_without_a_known_word_has_no_vector() {
+    let vectors =
+        embedder(DEFAULT_MODEL, Precision::Int8).embed(&["👎!", "", "…?", "[SEP]"], &Workers::new(None)).unwrap();
+    assert_eq!(
+        vectors.iter().map(|vector| cosine(vector, vector) > 0.0).collect::<Vec<_>>(),
+        [false, false, false, true]
+    );
+}
+
+/// The phrases are the lines of the file that `INTENTLY_PHRASES` names, else the known-good log's.
+fn assert_int8_is_close_to_f32(model: &str) {
+    let text = std::env::var("INTENTLY_PHRASES").map(|path| std::fs::read_to_string(path).unwrap());
+    let logged = || {
+        include_str!("../../logs/known_good.log")
+            .lines()
+            .map(|line| serde_json::from_str::<crate::Detection>(line).unwrap().text)
+            .collect()
+    };
+    let phrases: Vec<String> = text.map_or_else(|_| logged(), |text| text.lines().map(str::to_owned).collect());
+    let texts: Vec<&str> = phrases.iter().map(String::as_str).collect();
+    let [fast, exact] = [Precision::Int8, Precision::F32]
+        .map(|precision| embedder(model, precision).embed(&texts, &Workers::new(None)).unwrap());
+    let cosines: Vec<f32> = fast.iter().zip(&exact).map(|(a, b)| cosine(a, b)).collect();
+    let (mean, worst) =
+        (cosines.iter().sum::<f32>() / cosines.len() as f32, cosines.iter().copied().fold(1.0, f32::min));
+    println!("{model}, {}: mean cosine {mean}, worst {worst}, over {} phrases", int8::kernel_name(), cosines.len());
+    assert!(mean >= 0.995 && worst >= 0.98, "mean {mean}, worst {worst}");
+}
+
+#[test]
+fn int8_vectors_stay_close_to_f32() {
+    assert_int8_is_close_to_f32(DEFAULT_MODEL);
+}
+
+#[test]
+#[ignore = "downloads 600 MB"]
+fn the_other_models_stay_close_to_f32_too() {
+    assert_int8_is_close_to_f32("sentence-transformers/all-MiniLM-L12-v2");
+    assert_int8_is_close_to_f32("sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2");
+}

@@ -1,0 +1,57 @@
+//! Text to token ids.
+
+use std::path::Path;
+
+use tokenizers::models::wordpiece::WordPiece;
+use tokenizers::{
+    DecoderWrapper, NormalizerWrapper, PostProcessorWrapper, PreTokenizerWrapper, TokenizerImpl, TruncationParams,
+};
+
+use super::Cause;
+use super::layout::{Layout, TOKENIZER};
+
+type WordPieceTokenizer =
+    TokenizerImpl<WordPiece, NormalizerWrapper, PreTokenizerWrapper, PostProcessorWrapper, DecoderWrapper>;
+
+pub struct Tokenizer {
+    inner: tokenizers::Tokenizer,
+    lower_case: bool,
+    vocabulary_size: usize,
+}
+
+impl Tokenizer {
+    pub fn load(folder: &Path, layout: &Layout) -> Result<Self, Cause> {
+        let json = std::fs::read_to_string(folder.join(TOKENIZER))?;
+        // Naming the kind of model spares the general reader's two copies of the vocabulary.
+        let mut inner: tokenizers::Tokenizer = match serde_json::from_str::<WordPieceTokenizer>(&json) {
+            Ok(word_piece) => word_piece.into(),
+            Err(_) => json.parse().map_err(|error| format!("{TOKENIZER} is not supported: {error}"))?,
+        };
+        // The file's own padding and limit are left over from training.
+        inner
+            .with_padding(None)
+            .with_truncation(Some(TruncationParams { max_length: layout.max_tokens, ..Default::default() }))?;
+        // A typed "[SEP]" is text.
+        inner.set_encode_special_tokens(true);
+        Ok(Self { inner, lower_case: layout.lower_case, vocabulary_size: layout.bert.vocab_size })
+    }
+
+    /// Empty if the text is only unknown tokens and punctuation, which would all embed alike.
+    pub fn encode(&self, text: &str) -> Result<Vec<u32>, Cause> {
+        let lowered = self.lower_case.then(|| text.to_lowercase());
+        let encoding = self.inner.encode_fast(lowered.as_deref().unwrap_or(text), true)?;
+        let ids = encoding.get_ids();
+        if ids.iter().any(|&id| id as usize >= self.vocabulary_size) {
+            return Err(format!("{TOKENIZER} has more tokens than the model").into());
+        }
+        let is_punctuation = |c: char| {
+            c.is_ascii_punctuation()
+                || matches!(c, '▁' | '¡' | '¿' | '«' | '»' | '·' | '\u{2000}'..='\u{206f}' | '\u{3000}'..='\u{3011}' | '！' | '？' | '，')
+        };
+        let means_something = |token: String| {
+            !self.inner.get_added_vocabulary().is_special_token(&token) && !token.chars().all(is_punctuation)
+        };
+        let readable = ids.iter().filter_map(|&id| self.inner.id_to_token(id)).any(means_something);
+        Ok(if readable { ids.to_vec() } else { Vec::new() })
+    }
+}

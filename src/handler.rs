@@ -1,0 +1,107 @@
+//! Runs the programs that intents name. The phrase reaches them only as JSON on stdin.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use crate::detect::Detector;
+use crate::record::{Detection, Match};
+
+const TIME_LIMIT: Duration = Duration::from_secs(10);
+const MAX_OUTPUT: usize = 64 * 1024;
+const POLL: Duration = Duration::from_millis(2);
+
+/// Runs the matched intents' handlers in the phrase's order, and makes their output the replies.
+/// They do not inherit the variables in `private`, and `confirm` is asked about each dangerous
+/// intent. Tells whether none failed.
+pub fn run_all(
+    detector: &Detector,
+    record: &mut Detection,
+    private: &[&str],
+    mut confirm: impl FnMut(&Match) -> bool,
+) -> bool {
+    let (mut order, mut succeeded) = (Vec::from_iter(0..record.intents.len()), true);
+    order.sort_by_key(|&at| record.intents[at].position);
+    for at in order {
+        let intent = &record.intents[at];
+        let handler = &detector.catalogue[detector.catalogue.id(&intent.name)].entry.handler;
+        let Some((program, arguments)) = handler.split_first() else { continue };
+        if intent.dangerous && !confirm(intent) {
+            record.warnings.push(format!(
+                "{} is dangerous and was not confirmed on a terminal, so its handler was skipped",
+                intent.name
+            ));
+            // The file's reply would say that it was done.
+            record.intents[at].reply = None;
+            continue;
+        }
+        let input = serde_json::json!({"record": record, "intent": intent}).to_string() + "\n";
+        match run(command(program, arguments, &detector.project().folder, private), input) {
+            Ok(output) if output.is_empty() => {}
+            Ok(output) => record.intents[at].reply = Some(output),
+            Err(cause) => {
+                record.warnings.push(format!("the handler of {}, {program}, {cause}", intent.name));
+                (record.intents[at].reply, succeeded) = (None, false);
+            }
+        }
+    }
+    record.join_replies();
+    succeeded
+}
+
+fn command(program: &str, arguments: &[String], folder: &Path, private: &[&str]) -> Command {
+    // A bare name is looked for on the PATH. Platforms differ on what any other is relative to.
+    let is_path = Path::new(program).components().nth(1).is_some();
+    let mut command = Command::new(if is_path { folder.join(program) } else { program.into() });
+    command.args(arguments).current_dir(folder).stdin(Stdio::piped()).stdout(Stdio::piped());
+    for variable in private.iter().chain([&crate::llm::KEY_VARIABLE]) {
+        command.env_remove(variable);
+    }
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    command
+}
+
+fn run(mut command: Command, input: String) -> Result<String, String> {
+    let mut child = command.spawn().map_err(|error| format!("could not be started: {error}"))?;
+    converse(&mut child, input).inspect_err(|_| end(&mut child))
+}
+
+fn converse(child: &mut Child, input: String) -> Result<String, String> {
+    let (deadline, (sender, receiver)) = (Instant::now() + TIME_LIMIT, mpsc::channel());
+    let (stdin, stdout) = (child.stdin.take(), child.stdout.take());
+    let failure = |error: std::io::Error| format!("could not be run: {error}");
+    // A handler need not read its input.
+    std::thread::Builder::new()
+        .spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())))
+        .map_err(failure)?;
+    let read = move || {
+        let mut output = Vec::new();
+        let result = stdout.map_or(Ok(0), |stdout| stdout.take(MAX_OUTPUT as u64 + 1).read_to_end(&mut output));
+        sender.send(result.map(|_| output))
+    };
+    std::thread::Builder::new().spawn(read).map_err(failure)?;
+    let timed_out = || format!("timed out after {} seconds, and was ended", TIME_LIMIT.as_secs());
+    let output = receiver.recv_timeout(TIME_LIMIT).map_err(|_| timed_out())?.map_err(failure)?;
+    if output.len() > MAX_OUTPUT {
+        return Err(format!("printed over {} KiB, and was cut off", MAX_OUTPUT / 1024));
+    }
+    loop {
+        match child.try_wait().map_err(failure)? {
+            Some(status) if status.success() => return Ok(String::from_utf8_lossy(&output).trim().to_owned()),
+            Some(status) => return Err(format!("failed with {status}")),
+            None if Instant::now() >= deadline => return Err(timed_out()),
+            None => std::thread::sleep(POLL),
+        }
+    }
+}
+
+/// Ends the handler, and whatever it started.
+fn end(child: &mut Child) {
+    #[cfg(unix)]
+    let _ = rustix::process::kill_process_group(rustix::process::Pid::from_child(child), rustix::process::Signal::KILL);
+    let _ = child.kill();
+    let _ = child.wait();
+}

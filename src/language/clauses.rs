@@ -1,0 +1,183 @@
+//! Where a phrase may hold a new request. The cascade decides whether a split stands.
+
+use std::ops::Range;
+
+use super::lexicon::Class::*;
+use super::sentence::Sentence;
+use super::{Clause, mood};
+use crate::record::Act;
+use crate::text::Span;
+
+/// Past this many words without a break, the opening of a request is break enough.
+const RUN_ON_WORDS: usize = 24;
+/// No clause is longer, so that each fits in the model's 128 or more tokens.
+const MAX_WORDS: usize = 80;
+/// Connectors and fillers skipped in a row. Bounds the work on a phrase of nothing else.
+const MAX_JOINERS: usize = 6;
+
+pub(super) fn split(sentence: &Sentence<'_>) -> Vec<Clause> {
+    let quoted = quotations(sentence.typed);
+    let count = sentence.words.len();
+    let (mut clauses, mut first, mut word) = (Vec::new(), 0, 1);
+    while word < count {
+        let at = sentence.words[word].span.start;
+        let in_quotes = quoted
+            .get(quoted.partition_point(|quote| quote.end <= at))
+            .is_some_and(|quote| quote.start < sentence.words[word - 1].span.end);
+        let next = if word - first >= MAX_WORDS {
+            Some(word)
+        } else if in_quotes {
+            None
+        } else {
+            next_clause(sentence, first..word)
+        };
+        if let Some(next) = next {
+            clauses.push(clause(sentence, first..word));
+            (first, word) = (next, next);
+        }
+        word += 1;
+    }
+    clauses.push(clause(sentence, first..count));
+    clauses
+}
+
+/// The first word of the next clause, if the clause of the words `left` ends here.
+fn next_clause(sentence: &Sentence<'_>, left: Range<usize>) -> Option<usize> {
+    let (word, count) = (left.end, sentence.words.len());
+    let gap = sentence.gap(word);
+    let (mut next, mut in_sequence) = (word, false);
+    while let Some(after) = sentence.after(next, &[Connector, Sequencer]).filter(|_| next - word < MAX_JOINERS) {
+        in_sequence |= sentence.is(next, &[Sequencer]);
+        next = after;
+    }
+    if next >= count {
+        return None;
+    }
+    if ends_sentence(sentence, word) || gap.contains("&&") {
+        return Some(next);
+    }
+    let joined = next > word || gap.trim() == "&";
+    let paused = gap.contains(['，', '、', '—'])
+        || [", ", ". ", ": ", " - ", " – "].iter().any(|mark| gap.contains(mark))
+        || (gap == "," && !sentence.text(word).starts_with(char::is_numeric));
+    let marked = joined || paused || sentence.is(word, &[Courtesy]);
+    let runs_on =
+        left.len() >= RUN_ON_WORDS && (sentence.is(word, &[Request, Courtesy]) || orders_for_us(sentence, word));
+    if !marked && !runs_on {
+        return None;
+    }
+    let head = sentence.head(left.start);
+    let says_something = left.clone().any(|word| sentence.is_content(word) || sentence.starts_keyword(word));
+    if !says_something {
+        return None;
+    }
+    if runs_on || mood::prohibition_marker(sentence, next).is_some() {
+        return Some(next);
+    }
+    if !joined && !paused {
+        return None;
+    }
+    let forbids = mood::prohibition_marker(sentence, left.start).is_some();
+    if forbids && !joined && continues_list(sentence, next) {
+        return None;
+    }
+    let depends = sentence.is(head, &[Subordinator])
+        && !sentence.is(head + 1, &[Auxiliary, Question])
+        && !left.clone().skip(1).any(|word| sentence.gap(word).contains(','));
+    if depends && (!joined || sentence.text(head) == "if") {
+        return None;
+    }
+    let opening = sentence.head(next);
+    let addresses_us = sentence.is(opening, &[Request, Question, Explanation, Auxiliary])
+        || sentence.is(next, &[Courtesy])
+        || orders_for_us(sentence, opening);
+    let still_deferred =
+        mood::deferred(sentence, left.clone()).is_some() && !forbids && !ends_in_time(sentence, word - 1);
+    let opens = if still_deferred { addresses_us } else { addresses_us || opens_request(sentence, next, opening) };
+    ((in_sequence || opens) && opening < count).then_some(next)
+}
+
+fn ends_sentence(sentence: &Sentence<'_>, word: usize) -> bool {
+    let gap = sentence.gap(word);
+    if gap.contains(['\n', ';', '。', '！', '？', '；']) {
+        return true;
+    }
+    // A mark with no space after it is inside a name or an address; a lone dot is a path.
+    let Some((marks, _)) = gap.rsplit_once(char::is_whitespace) else { return false };
+    let shortened = sentence.text(word - 1).chars().count() == 1 || sentence.is(word - 1, &[Abbreviation]);
+    let attached = marks.split(char::is_whitespace).next().unwrap_or_default();
+    marks.contains(['!', '?', '…']) || (attached.contains('.') && !shortened)
+}
+
+/// "Send me", "tell us": an order that cannot be part of what went before.
+fn orders_for_us(sentence: &Sentence<'_>, word: usize) -> bool {
+    sentence.after(word, &[Verb]).is_some_and(|next| matches!(sentence.text(next), "me" | "us"))
+}
+
+fn opens_request(sentence: &Sentence<'_>, next: usize, opening: usize) -> bool {
+    let unlisted_verb = sentence.is_content(opening) && sentence.is(opening + 1, &[Determiner, Object]);
+    let rest = opening..(opening + MAX_WORDS).min(sentence.words.len());
+    // ", as a dry run" belongs to what went before; ", in Paris, what time is it" does not.
+    let leads_to_request = || {
+        rest.clone().skip(1).any(|word| {
+            sentence.is(word, &[Request, Question, Explanation, Auxiliary])
+                || sentence.gap(word).contains(',')
+                || orders_for_us(sentence, word)
+        })
+    };
+    let states = || {
+        rest.len() > 3
+            && if sentence.is(opening, &[Subordinator]) {
+                leads_to_request()
+            } else {
+                sentence.is(opening, &[Determiner]) && mood::act(sentence, rest.clone()) != Act::Command
+            }
+    };
+    sentence.is(opening, &[Verb, Subject, Prohibition])
+        || sentence.starts_keyword(next)
+        || sentence.starts_keyword(opening)
+        || unlisted_verb
+        || states()
+}
+
+/// In "don't copy, move or delete it" the comma is inside the prohibition.
+fn continues_list(sentence: &Sentence<'_>, next: usize) -> bool {
+    const ITEM_WORDS: usize = 5;
+    let fresh = sentence.head(next) > next || orders_for_us(sentence, next);
+    !fresh && (next..next + ITEM_WORDS).any(|word| sentence.is(word, &[Alternative]))
+}
+
+fn ends_in_time(sentence: &Sentence<'_>, last: usize) -> bool {
+    sentence.is(last, &[Time]) || sentence.text(last).starts_with(char::is_numeric)
+}
+
+fn quotations(typed: &str) -> Vec<Span> {
+    let marks: Vec<usize> = typed.match_indices(['"', '“', '”', '„']).map(|(at, _)| at).collect();
+    marks.chunks_exact(2).map(|pair| pair[0]..pair[1]).collect()
+}
+
+fn clause(sentence: &Sentence<'_>, words: Range<usize>) -> Clause {
+    let span = typed_span(sentence, words.clone());
+    let prohibition = mood::prohibition(sentence, words.clone());
+    let deferred =
+        mood::deferred(sentence, words.clone()).map(|deferred| sentence.words[deferred.start].span.start..span.end);
+    let act = if prohibition.is_some() { Act::Command } else { mood::act(sentence, words.clone()) };
+    Clause { span, words, act, prohibition, deferred }
+}
+
+/// The words with the symbols that cling to them, as in `--all` and `why?`, less any final comma.
+fn typed_span(sentence: &Sentence<'_>, words: Range<usize>) -> Span {
+    let (before, after) = (sentence.gap_span(words.start), sentence.gap_span(words.end));
+    let leading = match (words.start, sentence.gap(words.start)) {
+        (0, gap) => gap.trim_start(),
+        (_, gap) => gap.rsplit_once(char::is_whitespace).map_or("", |(_, clinging)| clinging),
+    };
+    let trailing = match sentence.gap(words.end) {
+        gap if words.end == sentence.words.len() => gap.trim_end(),
+        gap => gap
+            .rsplit_once(char::is_whitespace)
+            .map_or(gap, |(clinging, _)| clinging)
+            .trim_end_matches([',', ';', ':', '，', '；', '、', '&', '—', '–', '-', ' ', '\t', '\r', '\n']),
+    };
+    before.end - leading.len()..after.start + trailing.len()
+}

@@ -1,0 +1,104 @@
+# The built-in word lists. `language:` in rules.yaml adds to them, under the same keys.
+# A form in n't also stands for its spelling without the apostrophe.
+
+connectors: [and, but, plus, also, so, as well as, instead, although, though, however]
+sequencers: [then, after that, afterwards, after which, and next, and finally, and lastly, and also,
+  in addition, additionally, meanwhile, while you're at it, on top of that]
+alternatives: [or, nor]
+subordinators: [if, when, whenever, unless, since, because, while, once, before, after, until, as,
+  in, on, at, for, with, from, by, during, according to, given, assuming, regarding]
+abbreviations: [mr, mrs, ms, dr, prof, st, vs, etc, approx, "no", nr, inc, ltd, jr, sr, dept, ave, mt]
+
+fillers: [hi, hey, hello, ok, okay, oh, um, uh, hmm, well, anyway, anyways, actually, now, just,
+  really, seriously, honestly, basically, btw, by the way, first, firstly, next, finally, lastly,
+  maybe, perhaps, quickly, "yes", yeah, yep, "no", nope, sorry, thanks, thank you, alright, wait, ever,
+  again, definitely, absolutely, certainly, simply, right now, for now, this time, from now on,
+  i said, i told you, whatever you do, make sure you, be sure you, excuse me, good morning,
+  today, tonight, tomorrow, go ahead and]
+courtesies: [please, pls, plz, kindly]
+requests: [can you, could you, would you, will you, won't you, can u, could u, would u, can we,
+  could we, shall we, would you mind, do you mind, mind, are you able to, would you be able to,
+  is it possible for you to, would it be possible to, do you think you could, do you think you can,
+  any chance, is there any chance, i wonder if you could, i was wondering if you could,
+  i was hoping, i'm hoping, i hope you can, why don't you, why not, how about, what about,
+  can i get, can i have, can i see, could i get, could i have, could i see, may i, do you have a,
+  have you got a, got a, got any, i want, i wanna, i need, i would like, i'd like, id like,
+  i would love, i'd love, id love, i'd prefer, i would prefer, i'd rather, i would rather,
+  i'd appreciate, i would appreciate, i could use, i'll need, i will need, i wish, i'm dying to,
+  i really want, i really need, i'd really like, i'd really love, i just want, i just need,
+  i also want, i also need, i'd also like, i must, i have to, i've got to, i gotta,
+  we want, we need, we'd like, we would like, we should, you should, you must, you need to,
+  you have to, you can, you could, it would be great, it would be nice, it'd be great, it'd be nice,
+  let's, lets, let us, let me, want, wanna, need, would love, would like, time to, it's time to, feel free to]
+
+prohibitions: [don't, do not, never, no need to, no need for, there's no need to, there is no need to,
+  there's no need for, there is no need for, i don't want you to, i do not want you to,
+  i don't need you to, i do not need you to, we don't want you to, we don't need you to,
+  i never want you to, i no longer want you to, i no longer need you to,
+  you don't need to, you do not need to, you don't have to, you do not have to, you needn't,
+  you shouldn't, you should not, you should never, you mustn't, you must not, you must never,
+  you may not, you'd better not, better not, best not, let's not, lets not, let us not,
+  can you not, could you not, would you not, can you please not, could you please not,
+  would you please not, would you mind not, i'd rather you didn't, i would rather you didn't,
+  i'd rather you not, i would rather you not, i'd prefer you didn't, i'd prefer you not,
+  i'd prefer if you didn't, i would prefer you didn't, i want you not to, i told you not to,
+  i asked you not to, try not to, make sure not to, be sure not to, remember not to,
+  be careful not to, refrain from, under no circumstances, on no account, don't you dare, don't you ever]
+# After these, "don't" either urges or is a statement that lacks its subject.
+not_prohibitions: [forget, let me forget, let us forget, let me miss, hesitate, fail to, know, understand,
+  think, believe, remember, recall, recognize, recognise, have, want, wanna, need, like, see, care,
+  mind, feel, seem, get it, get why, get how, been, heard, you, i, we, they]
+deferrals: [remind me to, remind me that, remind me about, remind me of, remind us to, remind me in,
+  remind me at, remind me on, remind me tomorrow, remind me later, remind me tonight, remind me next,
+  reminder to, reminder that, reminder about, reminder for, remember to, remember that,
+  me forget, note that, mind that, nudge me to, ping me to, alert me to, notify me to]
+times: [today, tonight, tomorrow, later, morning, afternoon, evening, night, noon, midnight, week,
+  weekend, month, year, minutes, hour, hours, days, weeks, am, pm, o'clock, monday, tuesday,
+  wednesday, thursday, friday, saturday, sunday]
+
+questions: [what, what's, whats, what're, what'd, who, who's, whos, whom, whose, which, where, where's,
+  wheres, when, when's, whens, how, how's, hows, how'd, any idea, i wonder, i was wondering,
+  do i, do you, do we, do they, have i, have you, have we, have they, don't you, don't i]
+explanations: [why, why's, why'd, how come, what made you, for what reason, explain why, tell me why,
+  can you explain why, could you explain why, can you tell me why, could you tell me why]
+confirmations: ["yes", yeah, yep, yup, sure, ok, okay, alright, all right, right, correct, exactly,
+  indeed, agreed, confirm, confirmed, i confirm, i agree, go ahead, do it, go for it, proceed,
+  of course, absolutely, definitely, certainly, sounds good, that's right, that is right,
+  that's correct, that is correct, that's it, that's fine, that works, fine, "no", nope, nah,
+  no thanks, no thank you, not really, that's wrong]
+
+verbs: [accept, activate, add, adjust, alert, allow, analyse, analyze, answer, apply, approve, archive,
+  arrange, ask, assign, attach, back up, begin, block, book, bring, browse, build, buy, calculate, call,
+  cancel, capture, change, charge, check, choose, clean, clear, click, close, compare, compile, compute,
+  configure, confirm, connect, contact, continue, convert, copy, count, create, cut, deactivate,
+  decline, decrease, define, delete, deliver, deploy, describe, dial, dim, disable, disconnect, display,
+  do, download, draft, draw, drop, edit, email, empty, enable, end, erase, execute, explain, export,
+  fetch, figure out, fill, film, find, finish, fix, flip, forget, format, forward, freeze, generate, get,
+  gimme, give, go, grab, help, hide, hold, identify, import, increase, inform, initialise, initialize,
+  insert, inspect, install, invite, jot, keep, kill, launch, leave, let, list, load, locate, lock, log,
+  look, lower, mail, make, mark, memorise, memorize, merge, message, modify, move, mute, name, navigate,
+  note, notify, nudge, open, order, pause, pay, phone, pick, ping, place, plan, play, post, prepare, print,
+  provide, publish, pull, purchase, push, put, raise, read, reboot, rebuild, recall, recommend, record,
+  reduce, refresh, refund, register, reload, remember, remind, remove, rename, renew, repeat, replace,
+  reply, report, request, reschedule, reserve, reset, restart, restore, resume, retrieve, return, review,
+  roll, run, save, say, scale, scan, schedule, search, see, select, sell, send, set, share, shoot, show,
+  shut, sign, skip, snap, sort, speak, spell, start, stop, store, submit, subscribe, suggest, summarise,
+  summarize, switch, sync, take, talk, teach, tell, test, text, toggle, track, transfer, translate, try,
+  turn, undo, uninstall, unlock, unmute, unsubscribe, update, upgrade, upload, use, verify, view, wake,
+  watch, wipe, withdraw, write]
+auxiliaries: [am, is, are, was, were, does, did, has, had, can, could, will, would, shall, should, may,
+  might, must, isn't, aren't, wasn't, weren't, doesn't, didn't, hasn't, haven't, hadn't, can't, cannot,
+  couldn't, won't, wouldn't, shouldn't]
+past_forms: [ate, became, began, bought, broke, brought, built, came, caught, chose, drew, drove, fell,
+  felt, forgot, found, gave, got, gotten, grew, heard, held, kept, knew, lost, made, meant, met, paid,
+  ran, said, sat, saw, seen, sent, slept, sold, spent, spoke, stood, taken, thought, told, took,
+  understood, went, woke, won, wrote]
+subjects: [i, i'm, im, i've, ive, i'll, i'd, we, we're, we've, we'll, you, you're, youre, you've, you'll,
+  he, he's, she, she's, it, it's, they, they're, they've, that's, thats, there, there's, theres,
+  someone, somebody, everyone, everybody, nobody, what a, what an]
+objects: [me, us, him, her, them, it]
+determiners: [a, an, the, my, your, our, his, their, its, this, that, these, those, some, any, every,
+  each, another, all]
+stop_words: [about, above, across, be, been, being, below, between, both, called, do, don't, down, have,
+  here, into, like, many, mine, more, most, much, myself, named, not, of, off, only, onto, other, out,
+  over, own, same, such, than, through, to, too, under, up, very, via, within, without, yourself]

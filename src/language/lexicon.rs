@@ -1,0 +1,132 @@
+//! The word lists, indexed for look-up.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
+use crate::config::WordLists;
+use crate::files::TextFile;
+use crate::text::Folded;
+use crate::yaml::Document;
+
+/// A word list. [`WordLists`] says what each is for.
+#[derive(Clone, Copy)]
+pub(super) enum Class {
+    Connector,
+    Sequencer,
+    Alternative,
+    Subordinator,
+    Abbreviation,
+    Filler,
+    Courtesy,
+    Request,
+    Prohibition,
+    NotProhibition,
+    Deferral,
+    Time,
+    Question,
+    Explanation,
+    Confirmation,
+    Verb,
+    Auxiliary,
+    Past,
+    Subject,
+    Object,
+    Determiner,
+    Stop,
+    /// A longer entry starts with these words.
+    Unfinished,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Classes(u32);
+
+impl Classes {
+    pub fn has_any(self, classes: &[Class]) -> bool {
+        classes.iter().any(|&class| self.0 & (1 << class as u32) != 0)
+    }
+}
+
+/// The built-in English word lists, with a project's additions.
+#[derive(Clone, Default)]
+pub struct Language {
+    /// By an entry's folded words, joined by spaces.
+    entries: FxHashMap<String, Classes>,
+}
+
+static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::default().with(&english(&mut Vec::new())));
+
+pub(super) fn english(problems: &mut Vec<crate::Problem>) -> WordLists {
+    let document = Document::parse(TextFile::new("english.yaml", include_str!("english.yaml")), problems);
+    document.map(|document| document.decode(problems)).unwrap_or_default()
+}
+
+impl Language {
+    pub fn new(additions: &WordLists) -> Self {
+        ENGLISH.clone().with(additions)
+    }
+
+    fn with(mut self, lists: &WordLists) -> Self {
+        let classes = [
+            (Class::Connector, &lists.connectors),
+            (Class::Sequencer, &lists.sequencers),
+            (Class::Alternative, &lists.alternatives),
+            (Class::Subordinator, &lists.subordinators),
+            (Class::Abbreviation, &lists.abbreviations),
+            (Class::Filler, &lists.fillers),
+            (Class::Courtesy, &lists.courtesies),
+            (Class::Request, &lists.requests),
+            (Class::Prohibition, &lists.prohibitions),
+            (Class::NotProhibition, &lists.not_prohibitions),
+            (Class::Deferral, &lists.deferrals),
+            (Class::Time, &lists.times),
+            (Class::Question, &lists.questions),
+            (Class::Explanation, &lists.explanations),
+            (Class::Confirmation, &lists.confirmations),
+            (Class::Verb, &lists.verbs),
+            (Class::Auxiliary, &lists.auxiliaries),
+            (Class::Past, &lists.past_forms),
+            (Class::Subject, &lists.subjects),
+            (Class::Object, &lists.objects),
+            (Class::Determiner, &lists.determiners),
+            (Class::Stop, &lists.stop_words),
+        ];
+        for (class, entries) in classes {
+            for entry in entries {
+                self.add(class, entry);
+                if entry.contains("n't") {
+                    self.add(class, &entry.replace("n't", "nt"));
+                }
+            }
+        }
+        self
+    }
+
+    fn add(&mut self, class: Class, entry: &str) {
+        let folded = Folded::new(entry);
+        let mut key = String::new();
+        for word in folded.words() {
+            if !key.is_empty() {
+                self.entries.entry(key.clone()).or_default().0 |= 1 << Class::Unfinished as u32;
+                key.push(' ');
+            }
+            key.push_str(&folded.text[word.folded]);
+        }
+        self.entries.entry(key).or_default().0 |= 1 << class as u32;
+    }
+
+    /// The classes of the first word, of the first two, and so on while an entry may still match.
+    pub(super) fn classes<'a>(&self, words: impl Iterator<Item = &'a str>) -> Vec<Classes> {
+        let (mut key, mut found) = (String::new(), Vec::new());
+        for word in words {
+            key.push_str(word);
+            let Some(&classes) = self.entries.get(&key) else { break };
+            found.push(classes);
+            if !classes.has_any(&[Class::Unfinished]) {
+                break;
+            }
+            key.push(' ');
+        }
+        found
+    }
+}

@@ -1,0 +1,127 @@
+//! What a clause does: forbids, orders, asks or tells.
+
+use std::ops::Range;
+
+use rust_stemmers::{Algorithm, Stemmer};
+
+use super::Prohibition;
+use super::lexicon::Class::*;
+use super::sentence::Sentence;
+use crate::record::Act;
+
+/// A verb later than this after a noun is more likely to belong to a relative clause.
+const SUBJECT_REACH: usize = 7;
+
+/// The words that forbid, if a prohibition opens at `first`.
+pub(super) fn prohibition_marker(sentence: &Sentence<'_>, first: usize) -> Option<Range<usize>> {
+    let start = sentence.head(first);
+    let end = sentence.after(start, &[Prohibition])?;
+    let verb = if sentence.text(end) == "even" { end + 1 } else { sentence.skip(end, &[Filler, Courtesy]) };
+    // Only the bare markers can be statements that lack their subject: "never got it".
+    let is_bare = end - start <= 2;
+    let urges = sentence.is(verb, &[NotProhibition]) && (is_bare || matches!(sentence.text(verb), "forget" | "let"));
+    (!(urges || (is_bare && sentence.is_past(verb)))).then_some(start..end)
+}
+
+pub(super) fn prohibition(sentence: &Sentence<'_>, words: Range<usize>) -> Option<Prohibition> {
+    let marker = prohibition_marker(sentence, words.start).filter(|marker| marker.end <= words.end)?;
+    let stemmer = Stemmer::create(Algorithm::English);
+    let content = (marker.end..words.end).filter(|&word| sentence.is_content(word));
+    Some(Prohibition {
+        stems: content.map(|word| stemmer.stem(sentence.text(word)).into_owned()).collect(),
+        marker: sentence.words[marker.start].span.start..sentence.words[marker.end - 1].span.end,
+    })
+}
+
+/// The words after "remind me to" and its like.
+pub(super) fn deferred(sentence: &Sentence<'_>, words: Range<usize>) -> Option<Range<usize>> {
+    let start = words.clone().find_map(|word| sentence.after(word, &[Deferral]))?;
+    (start < words.end).then_some(start..words.end)
+}
+
+/// What is neither marked as a question nor built like a statement is a command: people ask a
+/// bot for things in bare nouns, and in languages that the lists do not know.
+pub(super) fn act(sentence: &Sentence<'_>, words: Range<usize>) -> Act {
+    let confirms = words.clone().any(|word| sentence.is(word, &[Confirmation]));
+    if confirms && sentence.skip(words.start, &[Confirmation, Courtesy, Filler]) >= words.end {
+        return Act::Confirmation;
+    }
+    let head = main_clause(sentence, words.clone());
+    if head >= words.end {
+        return if words.is_empty() { Act::Command } else { Act::Statement };
+    }
+    let openers = [
+        (Prohibition, Act::Command),
+        (Request, Act::Command),
+        (Explanation, Act::Explanation),
+        (Question, Act::Question),
+        (Auxiliary, Act::Question),
+        (Subject, Act::Statement),
+        (Verb, Act::Command),
+    ];
+    // The longest entry decides, so "why don't you" is not "why"; of equal ones, the first listed.
+    let opener = openers
+        .iter()
+        .rev()
+        .filter_map(|&(class, act)| Some((sentence.after(head, &[class])?, class, act)))
+        .max_by_key(|found| found.0);
+    let asks = sentence.gap(words.end).contains(['?', '？']);
+    let is_polite = words.clone().any(|word| sentence.is(word, &[Courtesy]));
+    let act = match opener {
+        Some((end, Prohibition, _)) if prohibition_marker(sentence, head).is_none() => {
+            let urges = matches!(sentence.text(sentence.skip(end, &[Filler])), "forget" | "let" | "hesitate" | "fail");
+            if urges { Act::Command } else { Act::Statement }
+        }
+        // "Film is a dying art" opens with a noun.
+        Some((end, Verb, _)) if end < words.end && sentence.is(end, &[Auxiliary]) => Act::Statement,
+        Some((_, _, act)) => act,
+        None if asks && !is_polite => Act::Question,
+        None if has_finite_verb(sentence, head..words.end) => Act::Statement,
+        None => Act::Command,
+    };
+    match act {
+        Act::Statement if is_polite || words.skip(1).any(|word| asks_outright(sentence, word)) => Act::Command,
+        Act::Statement if asks => Act::Question,
+        other => other,
+    }
+}
+
+/// "... can you ...", inside a clause that runs on without punctuation.
+fn asks_outright(sentence: &Sentence<'_>, word: usize) -> bool {
+    sentence.is(word, &[Auxiliary]) && sentence.is(word, &[Request])
+}
+
+/// The head of the main clause: past "if it rains," and "in ten minutes".
+fn main_clause(sentence: &Sentence<'_>, words: Range<usize>) -> usize {
+    let head = sentence.head(words.start);
+    let asks_when = sentence.is(head, &[Question]) && sentence.is(head + 1, &[Auxiliary, Question]);
+    if !sentence.is(head, &[Subordinator]) || asks_when {
+        return head;
+    }
+    let mut rest = head + 1..words.end;
+    let after_comma = rest.clone().find(|&word| sentence.gap(word).contains(','));
+    let orders = |&word: &usize| {
+        sentence.is(word, &[Verb]) && sentence.is(word + 1, &[Object]) && !sentence.is(word - 1, &[Subject])
+    };
+    after_comma.or_else(|| rest.find(orders)).map_or(head, |word| sentence.head(word))
+}
+
+fn has_finite_verb(sentence: &Sentence<'_>, words: Range<usize>) -> bool {
+    let first = words.start;
+    // "That reminds me", "my sister paints": a third-person verb is known by its -s alone.
+    let pronoun_and_verb = matches!(sentence.text(first), "that" | "this") && sentence.text(first + 1).ends_with('s');
+    let owned_subject = sentence.is(first, &[Determiner])
+        && !matches!(sentence.text(first), "a" | "an" | "another" | "some" | "all" | "any");
+    if pronoun_and_verb || (owned_subject && words.len() > 3) {
+        return true;
+    }
+    // After an object or a preposition a past form is a participle: "files changed", "list of stopped pods".
+    let reach = if sentence.is(first, &[Determiner]) { SUBJECT_REACH } else { 3 };
+    let subject = words
+        .take(reach)
+        .take_while(|&word| word == first || !sentence.is(word, &[Subject, Object, Question, Subordinator, Stop]));
+    subject.into_iter().any(|word| {
+        let takes_object = sentence.is(word + 1, &[Determiner, Object]);
+        (word > first && sentence.is(word, &[Auxiliary])) || (sentence.is_past(word) && takes_object)
+    })
+}

@@ -1,0 +1,112 @@
+//! A phrase's words, each with the list entries that start at it.
+
+use std::ops::Range;
+
+use super::lexicon::{Class, Classes, Language};
+use crate::text::{Folded, Word};
+
+/// Words that say nothing about what a clause is for, where they open it.
+const PREAMBLE: [Class; 4] = [Class::Filler, Class::Courtesy, Class::Connector, Class::Sequencer];
+
+pub(super) struct Sentence<'a> {
+    pub typed: &'a str,
+    pub words: Vec<Word>,
+    folded: &'a Folded,
+    starts_keyword: &'a dyn Fn(usize) -> bool,
+    /// For each word, the classes of the entries of one, two, ... words that start there.
+    entries: Vec<Vec<Classes>>,
+    /// For each word, whether it is part of an entry such as "i would like".
+    in_formula: Vec<bool>,
+}
+
+impl<'a> Sentence<'a> {
+    pub fn new(
+        language: &Language,
+        typed: &'a str,
+        folded: &'a Folded,
+        starts_keyword: &'a dyn Fn(usize) -> bool,
+    ) -> Self {
+        let words = folded.words();
+        let in_formula = vec![false; words.len()];
+        let mut sentence = Self { typed, words, folded, starts_keyword, entries: Vec::new(), in_formula };
+        let count = sentence.words.len();
+        let entries_at = |first: usize| {
+            // An entry does not run over a comma or a full stop: "no, need to go" forbids nothing.
+            let run = (first..count)
+                .take_while(|&word| word == first || !sentence.gap(word).contains([',', '.', ';', '!', '?']));
+            language.classes(run.map(|word| sentence.text(word)))
+        };
+        sentence.entries = (0..count).map(entries_at).collect();
+        for first in 0..count {
+            let formulas = [Class::Request, Class::Prohibition, Class::Filler, Class::Sequencer];
+            let end = sentence.after(first, &formulas).unwrap_or(first);
+            sentence.in_formula[first..end].fill(true);
+        }
+        sentence
+    }
+
+    /// The folded word, or nothing past the end.
+    pub fn text(&self, word: usize) -> &str {
+        self.words.get(word).map_or("", |word| &self.folded.text[word.folded.clone()])
+    }
+
+    /// The bytes between a word and the one before it. It may be the word past the last.
+    pub fn gap_span(&self, word: usize) -> Range<usize> {
+        let start = word.checked_sub(1).map_or(0, |before| self.words[before].span.end);
+        start..self.words.get(word).map_or(self.typed.len(), |word| word.span.start).max(start)
+    }
+
+    pub fn gap(&self, word: usize) -> &str {
+        &self.typed[self.gap_span(word)]
+    }
+
+    /// The word after the longest entry of these classes that starts at `word`.
+    pub fn after(&self, word: usize, classes: &[Class]) -> Option<usize> {
+        self.entries.get(word)?.iter().rposition(|entry| entry.has_any(classes)).map(|last| word + last + 1)
+    }
+
+    pub fn is(&self, word: usize, classes: &[Class]) -> bool {
+        self.after(word, classes).is_some()
+    }
+
+    /// The first word from `word` on that starts no entry of these classes.
+    pub fn skip(&self, mut word: usize, classes: &[Class]) -> usize {
+        while let Some(next) = self.after(word, classes) {
+            word = next;
+        }
+        word
+    }
+
+    /// The word at which a clause gets to the point. A longer formula, such as "no need to",
+    /// is not cut up for the filler that it starts with.
+    pub fn head(&self, mut word: usize) -> usize {
+        while let Some(next) = self.after(word, &PREAMBLE) {
+            if self.after(word, &[Class::Prohibition, Class::Request]).is_some_and(|end| end > next) {
+                break;
+            }
+            word = next;
+        }
+        word
+    }
+
+    pub fn starts_keyword(&self, word: usize) -> bool {
+        self.words.get(word).is_some_and(|word| (self.starts_keyword)(word.span.start))
+    }
+
+    pub fn is_past(&self, word: usize) -> bool {
+        let text = self.text(word);
+        let regular = text.len() > 4
+            && text.ends_with("ed")
+            && !text.ends_with("eed")
+            && !self.is(word, &[Class::Verb, Class::Stop]);
+        regular || self.is(word, &[Class::Past])
+    }
+
+    pub fn is_content(&self, word: usize) -> bool {
+        use Class::*;
+        let function_words =
+            [Stop, Determiner, Subject, Object, Auxiliary, Question, Connector, Alternative, Subordinator, Courtesy];
+        let alone = self.entries.get(word).map(|entries| entries.first().copied().unwrap_or_default());
+        alone.is_some_and(|alone| !alone.has_any(&function_words) && !self.in_formula[word])
+    }
+}

@@ -1,0 +1,128 @@
+use super::*;
+use crate::config::WordLists;
+
+fn clauses(text: &str) -> Vec<Clause> {
+    Language::new(&WordLists::default()).analyse(text, &Folded::new(text), &|_| false).clauses
+}
+
+#[test]
+fn the_built_in_lists_are_sound() {
+    let mut problems = Vec::new();
+    assert!(lexicon::english(&mut problems).verbs.contains(&"send".to_owned()));
+    assert_eq!(problems, []);
+}
+
+#[test]
+fn phrases_split_where_a_request_starts_and_nowhere_else() {
+    let expected = [
+        "play some jazz|dim the lights = play some jazz and dim the lights",
+        "what time is it?|set an alarm = what time is it? Also, set an alarm",
+        "open notes.txt|close it = open notes.txt, then close it",
+        "call Dr. Jones at 3.30 = call Dr. Jones at 3.30",
+        "order fish and chips = order fish and chips",
+        "okay, please call a cab = okay, please call a cab",
+        "if it rains, book a cab = if it rains, book a cab",
+        "remind me to wash up and call mum = remind me to wash up and call mum",
+        "remind me to wash up|tell me a joke = remind me to wash up and tell me a joke",
+        "say \"stop. go away\" in Welsh = say \"stop. go away\" in Welsh",
+        "don't call|just text = don't call, just text",
+        "don't copy, move or delete it = don't copy, move or delete it",
+        "book a cab|don't pay yet = book a cab but don't pay yet",
+        "it is late|please don't ring = it is late please don't ring",
+        "build .|push --all = build . && push --all",
+    ];
+    for line in expected {
+        let (parts, text) = line.split_once(" = ").unwrap();
+        assert_eq!(clauses(text).into_iter().map(|clause| &text[clause.span]).collect::<Vec<_>>().join("|"), parts);
+    }
+}
+
+#[test]
+fn only_an_order_not_to_do_something_is_a_prohibition() {
+    let forbidding = [
+        "dont call",
+        "Please do not call",
+        "never ever call",
+        "no need to call",
+        "no, don’t call",
+        "I don't want you to call",
+        "could you not call",
+        "you don't have to call",
+    ];
+    let others = [
+        "don't forget to call",
+        "do not let me forget",
+        "my phone doesn't work",
+        "don't know my pin",
+        "I don't want this card",
+        "never received it",
+        "never mind",
+        "I didn't get it",
+        "don't you ship abroad?",
+        "remind me not to call",
+    ];
+    for text in forbidding.into_iter().chain(others) {
+        assert_eq!(clauses(text)[0].prohibition.is_some(), forbidding.contains(&text), "{text}");
+    }
+}
+
+#[test]
+fn speech_acts_are_told_apart() {
+    let expected: [(Act, &[&str]); 5] = [
+        (
+            Act::Command,
+            &[
+                "open the door",
+                "could you open it?",
+                "I'd like a coffee",
+                "why don't you open it",
+                "two coffees",
+                "otwórz drzwi",
+                "don't forget the milk",
+                "in an hour wake me up",
+                "when I get home, ring me",
+            ],
+        ),
+        (
+            Act::Question,
+            &[
+                "is it open",
+                "where's the door",
+                "did you open it",
+                "do you ship abroad",
+                "it is open?",
+                "when does it open",
+            ],
+        ),
+        (Act::Explanation, &["why did you open it?", "how come it's shut"]),
+        (Act::Confirmation, &["yes please", "ok, go ahead", "no thanks"]),
+        (
+            Act::Statement,
+            &[
+                "I opened it",
+                "the door is open",
+                "that sounds odd",
+                "loved the song",
+                "Maria sent the parcel",
+                "film is dead",
+            ],
+        ),
+    ];
+    for (act, texts) in expected {
+        for text in texts {
+            assert_eq!(clauses(text)[0].act, act, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_project_can_add_words() {
+    let lists = WordLists {
+        prohibitions: vec!["nie".to_owned()],
+        sequencers: vec!["a potem".to_owned()],
+        ..WordLists::default()
+    };
+    let text = "nie dzwoń a potem napisz";
+    let clauses = Language::new(&lists).analyse(text, &Folded::new(text), &|_| false).clauses;
+    assert_eq!(clauses.iter().map(|clause| clause.prohibition.is_some()).collect::<Vec<_>>(), [true, false]);
+}

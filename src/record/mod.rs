@@ -1,0 +1,190 @@
+//! The record of one detection. Its JSON form is what `detect --json` prints.
+
+mod explain;
+mod kinds;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+pub use explain::{ClauseExplanation, Explanation, IntentScore, RuleScore, StageExplanation};
+pub use kinds::{Act, Outcome, Stage, Truth};
+
+/// The version of the record, and so of logs. New fields do not raise it.
+pub(crate) const VERSION: u32 = 1;
+
+/// What a phrase asks for.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Detection {
+    /// The version of this record's format.
+    pub version: u32,
+    /// The request's own id, handed back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<serde_json::Value>,
+    /// The phrase as it was typed. One over the size limit is cut short.
+    pub text: String,
+    /// Whether anything matched.
+    pub outcome: Outcome,
+    /// The intents that matched, best first.
+    pub intents: Vec<Match>,
+    /// The best intents for the phrase as a whole, whatever the outcome and however low.
+    pub candidates: Vec<Candidate>,
+    /// Two or three intents to ask the user about, when a clause is ambiguous.
+    pub options: Vec<Choice>,
+    /// Intents that the phrase says *not* to do.
+    pub negated: Vec<String>,
+    /// Matches that an exclusion group removed.
+    pub suppressed: Vec<Suppressed>,
+    /// What `rules.yaml` says to do when nothing matches.
+    pub fallback: Option<Fallback>,
+    /// The matched intents' replies, in the phrase's order.
+    pub response: Option<String>,
+    /// Why nothing matched, such as `below_threshold`, or the error's text.
+    pub reason: Option<String>,
+    /// What went wrong on the way, such as a stage that could not run.
+    pub warnings: Vec<String>,
+    /// Each stage's evidence, if the request asked for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explain: Option<Explanation>,
+}
+
+impl Detection {
+    /// The best intent, if any matched.
+    pub fn best(&self) -> Option<&Match> {
+        self.intents.first()
+    }
+
+    /// The best intent's confidence, else the best candidate's, else 0.
+    pub fn confidence(&self) -> f64 {
+        let candidate = self.candidates.first().map(|candidate| candidate.confidence);
+        self.best().map(|best| best.confidence).or(candidate).unwrap_or(0.0)
+    }
+
+    /// The record of a line that was refused.
+    pub(crate) fn refusal(text: &str, reason: String) -> Self {
+        // Enough to recognise the line by, without echoing what was too large to take.
+        const KEPT_CHARS: usize = 200;
+        let text = text.chars().take(KEPT_CHARS).collect();
+        Self { version: VERSION, text, outcome: Outcome::Error, reason: Some(reason), ..Self::default() }
+    }
+
+    /// The matched intents' names, sorted.
+    pub(crate) fn names(&self) -> Vec<String> {
+        let mut names: Vec<String> = self.intents.iter().map(|intent| intent.name.clone()).collect();
+        names.sort();
+        names
+    }
+
+    /// The answer in one word: `a`, `a+b`, `ambiguous`, `none` or `error`.
+    pub(crate) fn answer(&self) -> String {
+        match self.outcome {
+            Outcome::Match => self.intents.iter().map(|intent| intent.name.as_str()).collect::<Vec<_>>().join("+"),
+            other => other.to_string(),
+        }
+    }
+
+    /// Sets `response` from the intents' replies.
+    pub(crate) fn join_replies(&mut self) {
+        let mut intents: Vec<&Match> = self.intents.iter().collect();
+        intents.sort_by_key(|intent| intent.position);
+        let replies: Vec<&str> = intents.iter().filter_map(|intent| intent.reply.as_deref()).collect();
+        self.response = (!replies.is_empty()).then(|| replies.join(" "));
+    }
+}
+
+/// One intent that a phrase asks for.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Match {
+    /// The intent's name.
+    pub name: String,
+    /// From 0 to 1, rounded to four decimals.
+    pub confidence: f64,
+    /// The stage that found it.
+    pub stage: Stage,
+    /// The part of the phrase that asks for it.
+    pub clause: String,
+    /// Where the clause starts and ends in the phrase, in code points.
+    pub span: [usize; 2],
+    /// The keyword domain that the intent belongs to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub domain: Option<String>,
+    /// The intent's label for the caller.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub action: Option<String>,
+    /// The values found in the clause, by slot.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub slots: BTreeMap<String, String>,
+    /// The intent's `params`, as they are in the file.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub params: Option<serde_json::Value>,
+    /// Whether to confirm before acting on it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub dangerous: bool,
+    /// What a lexical stage matched.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub keyword: Option<String>,
+    /// The intent's reply, with its slots filled in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reply: Option<String>,
+    /// The byte at which its words begin, which orders the replies within one clause.
+    #[serde(skip)]
+    pub(crate) position: usize,
+}
+
+/// An intent's score for the phrase as a whole.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Candidate {
+    /// The intent's name.
+    pub name: String,
+    /// From 0 to 1, rounded to four decimals.
+    pub confidence: f64,
+}
+
+/// One reading of an ambiguous clause.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The intent's name.
+    pub name: String,
+    /// Its description, to show to the user.
+    pub description: Option<String>,
+    /// Its label for the caller.
+    pub action: Option<String>,
+}
+
+/// A match that lost to another in its exclusion group.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Suppressed {
+    /// The intent that was removed.
+    pub name: String,
+    /// The intent that was kept.
+    pub by: String,
+}
+
+/// What to do with a phrase that no intent matched.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Fallback {
+    /// The fallback's intent, or none when the user should be asked to clarify.
+    pub intent: Option<String>,
+    /// The fallback's action, or `ask_clarification`.
+    pub action: Option<String>,
+}
+
+/// Confidences are compared as they are printed, to four decimals.
+pub(crate) fn rounded(number: f64) -> f64 {
+    // Adding zero turns -0.0 into 0.0.
+    (number * 1e4).round() / 1e4 + 0.0
+}
+
+/// A difference between confidences, with all its decimals where two would show it as 0.
+pub(crate) fn stated_gap(gap: f64) -> String {
+    let gap = rounded(gap);
+    if gap != 0.0 && gap.abs() < 0.005 { format!("{gap}") } else { format!("{gap:.2}") }
+}

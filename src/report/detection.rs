@@ -1,0 +1,134 @@
+//! One detection, for a person or for a pipe.
+
+use anstyle::Style;
+
+use super::style::{BAD, DOUBT, FAINT, GOOD, Page, STRONG, bar, paint, quoted};
+use crate::detect::Detector;
+use crate::record::{Candidate, ClauseExplanation, Detection, Explanation, IntentScore, Match, Outcome, Truth};
+use crate::text::visible;
+
+const CLAUSE_CHARS: usize = 60;
+
+pub fn tab_separated(record: &Detection) -> String {
+    format!("{}\t{:.4}\t{}\n", visible(&record.answer()), record.confidence(), visible(&record.text))
+}
+
+/// The result, a bar for each candidate and, unless it is a match, why.
+pub fn summary(detector: &Detector, record: &Detection) -> String {
+    let mut page = result(record);
+    let row = |candidate: &Candidate| {
+        let is_matched = record.intents.iter().any(|intent| intent.name == candidate.name);
+        let is_option = record.options.iter().any(|option| option.name == candidate.name);
+        let style = if is_matched {
+            GOOD
+        } else if is_option {
+            DOUBT
+        } else {
+            FAINT
+        };
+        let scored =
+            detector.catalogue.find(&candidate.name).filter(|&id| !detector.catalogue[id].entry.examples.is_empty());
+        let threshold = scored.map(|intent| detector.policy().thresholds.of(intent));
+        let bar = bar(candidate.confidence, threshold, style);
+        vec![format!("{bar} {:.2}", candidate.confidence), visible(&candidate.name).into_owned()]
+    };
+    page.table(2, &record.candidates.iter().map(row).collect::<Vec<_>>());
+    if let Some(explanation) = record.explain.as_ref().filter(|_| record.outcome != Outcome::Match) {
+        page.prose("  ", FAINT, &explanation.why);
+    }
+    page.finish()
+}
+
+/// The result, and each stage's evidence.
+pub fn explained(record: &Detection) -> String {
+    let mut page = result(record);
+    if let Some(explanation) = &record.explain {
+        flags(&mut page, explanation);
+        explanation.clauses.iter().for_each(|clause| evidence(&mut page, clause));
+        page.line("");
+        page.prose("", Style::new(), &explanation.why);
+    }
+    page.finish()
+}
+
+fn result(record: &Detection) -> Page {
+    let (mut page, reason) = (Page::default(), record.reason.as_deref().unwrap_or_default());
+    record.intents.iter().for_each(|intent| matched(&mut page, intent, &record.text));
+    if !record.options.is_empty() {
+        let names: Vec<_> = record.options.iter().map(|option| visible(&option.name)).collect();
+        page.line(format!("{} {}", paint(DOUBT.bold(), "? ambiguous:"), names.join(" or ")));
+    }
+    match record.outcome {
+        Outcome::None => page.line(format!("{}  {}", paint(STRONG, "– none"), paint(FAINT, reason.replace('_', " ")))),
+        Outcome::Error => page.line(format!("{} {}", paint(BAD.bold(), "✗ error:"), visible(reason))),
+        _ => {}
+    }
+    let mut detail = |label: &str, text: &str| page.line(format!("  {} {}", paint(FAINT, label), visible(text)));
+    record.negated.iter().for_each(|name| detail("negated:", name));
+    record.suppressed.iter().for_each(|it| detail("suppressed:", &format!("{}, by {}", it.name, it.by)));
+    if let Some(fallback) = &record.fallback {
+        let parts: Vec<&str> = [&fallback.intent, &fallback.action].into_iter().flatten().map(String::as_str).collect();
+        detail("fallback:", &parts.join(", "));
+    }
+    record.response.iter().flat_map(|response| response.lines()).for_each(|line| detail("reply:", line));
+    page
+}
+
+fn matched(page: &mut Page, intent: &Match, phrase: &str) {
+    let keyword = intent.keyword.as_ref().map(|keyword| format!(" `{}`", visible(keyword))).unwrap_or_default();
+    let (name, source) =
+        (paint(GOOD.bold(), format!("✓ {}", visible(&intent.name))), format!("{}{keyword}", intent.stage));
+    let danger = if intent.dangerous { paint(BAD, "dangerous") } else { String::new() };
+    page.line(format!("{name}  {:.2}  {}  {danger}", intent.confidence, paint(FAINT, source)));
+    if intent.clause != phrase.trim() {
+        page.line(format!("  {} {}", paint(FAINT, "from"), quoted(&intent.clause, CLAUSE_CHARS)));
+    }
+    let slots = intent.slots.iter().map(|(slot, value)| (slot.as_str(), value));
+    for (label, value) in slots.chain(intent.action.iter().map(|action| ("action", action))) {
+        page.line(format!("  {} {}", paint(FAINT, format!("{}:", visible(label))), visible(value)));
+    }
+}
+
+fn flags(page: &mut Page, explanation: &Explanation) {
+    let known = explanation.flags.iter().filter(|(_, value)| **value != Truth::Unknown);
+    let known: Vec<String> = known.map(|(flag, value)| format!("{flag}={value}")).collect();
+    let rules: Vec<String> = explanation.rules.iter().map(|rule| format!("{} ({})", rule.name, rule.score)).collect();
+    for (title, items) in [("Flags", known), ("Rules", rules)].into_iter().filter(|(_, items)| !items.is_empty()) {
+        page.heading(title);
+        page.prose("  ", Style::new(), &items.join(", "));
+    }
+}
+
+fn evidence(page: &mut Page, clause: &ClauseExplanation) {
+    let mut traits: Vec<String> = clause.acts.iter().map(ToString::to_string).collect();
+    traits.extend(clause.prohibition.then(|| "prohibition".to_owned()));
+    traits.extend((!clause.used).then(|| "not used".to_owned()));
+    page.heading(format!("{}{STRONG:#}  {}", quoted(&clause.text, CLAUSE_CHARS), paint(FAINT, traits.join(", "))));
+    let idle: Vec<String> =
+        clause.stages.iter().filter(|it| it.scores.is_empty()).map(|it| it.stage.to_string()).collect();
+    if !idle.is_empty() {
+        page.line(paint(FAINT, format!("  nothing from {}", idle.join(", "))));
+    }
+    for stage in clause.stages.iter().filter(|stage| !stage.scores.is_empty()) {
+        page.line(format!("  {}  {}", stage.stage, paint(FAINT, format!("{:.2} ms", stage.milliseconds))));
+        stage.scores.iter().for_each(|it| score(page, it));
+    }
+}
+
+fn score(page: &mut Page, score: &IntentScore) {
+    let passes = score.blocked.is_none() && score.threshold.is_none_or(|threshold| score.confidence >= threshold);
+    let notes = [
+        score.threshold.map(|threshold| format!("needs {threshold:.2}")),
+        score.bonus.map(|bonus| format!("anchor +{bonus:.2}")),
+        score.keyword.as_ref().map(|keyword| format!("`{}`", visible(keyword))),
+    ];
+    let notes = paint(FAINT, notes.into_iter().flatten().collect::<Vec<_>>().join(", "));
+    let bar = bar(score.confidence, score.threshold, if passes { GOOD } else { FAINT });
+    page.line(format!("    {bar} {:.2}  {}  {notes}", score.confidence, visible(&score.name)));
+    if let Some((nearest, cosine)) = score.nearest.as_ref().zip(score.cosine) {
+        page.line(paint(FAINT, format!("      nearest, {cosine:.2}: {}", quoted(nearest, CLAUSE_CHARS - 5))));
+    }
+    if let Some(cause) = &score.blocked {
+        page.prose("      ", DOUBT, &format!("ruled out: {cause}"));
+    }
+}

@@ -1,0 +1,100 @@
+//! An evaluation, for a terminal. The summary comes last, where it stays in sight.
+
+use anstyle::Style;
+
+use super::style::{BAD, FAINT, GOOD, Page, decimal, header, paint, percent, quoted};
+use crate::text::{count, visible};
+use crate::workbench::evaluation::Evaluation;
+use crate::workbench::labels;
+use crate::workbench::metrics::{AMBIGUITY_MARK, DETECTION_MARK, FALSE_POSITIVE_MARK};
+
+const CONFUSIONS_SHOWN: usize = 10;
+const MISTAKES_SHOWN: usize = 30;
+pub const PHRASE_CHARS: usize = 200;
+
+pub fn terminal(evaluation: &Evaluation) -> String {
+    let mut page = Page::default();
+    page.heading("Intents");
+    let rows = evaluation.intents.iter().filter(|intent| intent.f1.is_some()).map(|it| {
+        vec![
+            visible(&it.name).into_owned(),
+            decimal(it.precision),
+            decimal(it.recall),
+            decimal(it.f1),
+            it.support.to_string(),
+        ]
+    });
+    page.table(
+        1,
+        &std::iter::once(header(&["", "precision", "recall", "F1", "phrases"])).chain(rows).collect::<Vec<_>>(),
+    );
+    mistakes(&mut page, evaluation);
+    overall(&mut page, evaluation);
+    page.finish()
+}
+
+pub(super) fn mistakes(page: &mut Page, evaluation: &Evaluation) {
+    if !evaluation.confusions.is_empty() {
+        page.heading("Most confused");
+        let pairs = evaluation.confusions.iter().take(CONFUSIONS_SHOWN);
+        let rows =
+            pairs.map(|it| vec![format!("{} → {}", visible(&it.expected), visible(&it.got)), it.count.to_string()]);
+        page.table(1, &rows.collect::<Vec<_>>());
+    }
+    if !evaluation.wrong.is_empty() {
+        page.heading("Wrong phrases");
+    }
+    for mistake in evaluation.wrong.iter().take(MISTAKES_SHOWN) {
+        page.prose("  ", Style::new(), &quoted(&mistake.text, PHRASE_CHARS));
+        let (expected, answer) = (labels::join(&mistake.expected), mistake.answer());
+        let line = format!("expected {expected}, got {answer} ({:.2}): {}", mistake.confidence, mistake.remedy);
+        page.prose("    ", FAINT, &line);
+    }
+    page.more(evaluation.wrong.len(), MISTAKES_SHOWN);
+}
+
+/// One of the overall rates, beside its mark.
+pub(super) struct Rate {
+    pub name: &'static str,
+    pub value: Option<f64>,
+    pub mark: String,
+    pub meets_mark: Option<bool>,
+}
+
+pub(super) fn rates(evaluation: &Evaluation) -> [Rate; 3] {
+    let rate = |name: &'static str, value: Option<f64>, is_floor: bool, mark: f64| Rate {
+        name,
+        value,
+        mark: format!("at {} {:.0}%", if is_floor { "least" } else { "most" }, 100.0 * mark),
+        meets_mark: value.map(|value| if is_floor { value >= mark } else { value <= mark }),
+    };
+    [
+        rate("detection rate", evaluation.rates.detection, true, DETECTION_MARK),
+        rate("false-positive rate", evaluation.rates.false_positive, false, FALSE_POSITIVE_MARK),
+        rate("ambiguity rate", evaluation.rates.ambiguity, false, AMBIGUITY_MARK),
+    ]
+}
+
+/// What the figures were measured on.
+pub(super) fn basis(evaluation: &Evaluation) -> String {
+    let Evaluation { phrases, in_scope, out_of_scope, .. } = *evaluation;
+    if evaluation.leave_one_out {
+        return format!("{}, each left out in turn (cross-validation)", count(phrases, "example"));
+    }
+    let unlabelled = phrases - evaluation.labelled();
+    format!("{}: {in_scope} in scope, {out_of_scope} out of scope, {unlabelled} unlabelled", count(phrases, "phrase"))
+}
+
+pub(super) fn overall(page: &mut Page, evaluation: &Evaluation) {
+    page.heading(format!("Overall, on {}", basis(evaluation)));
+    let row = |rate: Rate| {
+        let sign = match rate.meets_mark {
+            Some(true) => paint(GOOD, "✓"),
+            Some(false) => paint(BAD, "✗"),
+            None => " ".to_owned(),
+        };
+        vec![rate.name.to_owned(), format!("{:>6}", percent(rate.value)), format!("{sign} {}", paint(FAINT, rate.mark))]
+    };
+    let accuracy = evaluation.accuracy.map(|rate| vec!["accuracy".to_owned(), format!("{:>6}", percent(Some(rate)))]);
+    page.table(3, &accuracy.into_iter().chain(rates(evaluation).map(row)).collect::<Vec<_>>());
+}

@@ -1,0 +1,10 @@
+//! Results as text: for a terminal, a pipe, a CI server and a browser.
+
+pub mod detection;
+pub mod evaluation;
+pub mod html;
+pub mod junit;
+pub mod regression;
+pub mod session;
+pub mod style;
+pub mod tuning;

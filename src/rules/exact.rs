@@ -1,0 +1,60 @@
+//! The exact stage: text that equals an example.
+
+use rustc_hash::FxHashMap;
+
+use super::{Finding, Hit};
+use crate::config::{Catalogue, IntentId, Project};
+use crate::record::Stage;
+use crate::text::{Span, exact_key};
+
+/// Where one text stands in `intents.yaml`.
+#[derive(Default)]
+pub struct Listing {
+    pub example_of: Vec<IntentId>,
+    pub counter_example_of: Vec<IntentId>,
+    pub is_out_of_scope: bool,
+}
+
+pub struct Exact(FxHashMap<String, Listing>);
+
+impl Exact {
+    pub fn new(project: &Project, catalogue: &Catalogue) -> Self {
+        let mut listings: FxHashMap<String, Listing> = FxHashMap::default();
+        for (id, intent) in catalogue.iter().enumerate() {
+            for text in &intent.entry.examples {
+                let intents = &mut listings.entry(exact_key(text)).or_default().example_of;
+                if intents.last() != Some(&id) {
+                    intents.push(id);
+                }
+            }
+            for text in &intent.entry.counter_examples {
+                listings.entry(exact_key(text)).or_default().counter_example_of.push(id);
+            }
+        }
+        for text in &project.intents.out_of_scope {
+            listings.entry(exact_key(text)).or_default().is_out_of_scope = true;
+        }
+        Self(listings)
+    }
+
+    pub fn look_up(&self, text: &str) -> Option<&Listing> {
+        self.0.get(&exact_key(text))
+    }
+}
+
+impl Listing {
+    pub fn finding(&self, span: &Span, allows: impl Fn(IntentId) -> bool) -> Finding {
+        let hit = |&intent: &IntentId| Hit {
+            intent,
+            stage: Stage::Exact,
+            confidence: 1.0,
+            keyword: String::new(),
+            spans: vec![span.clone()],
+            explained: 0,
+            action: None,
+            is_guard: false,
+        };
+        let intents = self.example_of.iter().filter(|&&id| allows(id) && !self.counter_example_of.contains(&id));
+        Finding::rivals(intents.map(hit).collect(), usize::MAX)
+    }
+}

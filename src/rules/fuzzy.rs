@@ -1,0 +1,106 @@
+//! The fuzzy stage: domain keywords and boosters with typos in them.
+
+use rapidfuzz::distance::osa;
+
+use super::keywords::{Keywords, Occurrences, occurrences};
+use super::{Finding, Hit, Passage};
+use crate::record::Stage;
+use crate::text::{Matcher, Span, Term};
+
+const MAX_CONFIDENCE: f64 = 0.85;
+/// From this many letters on, one edit is a typo whatever the threshold. Below, it is another word.
+const ONE_EDIT_LETTERS: usize = 5;
+/// No keyword worth mistyping has more words.
+const MAX_WINDOW_WORDS: usize = 8;
+
+/// Words in a row.
+struct Window {
+    letters: Vec<char>,
+    /// How many of the letters come before the last word.
+    before_last: usize,
+    span: Span,
+}
+
+struct Searcher<'a> {
+    matcher: &'a Matcher,
+    threshold: f64,
+    exact: Occurrences,
+    windows: Vec<Window>,
+}
+
+pub(super) fn search(keywords: &Keywords, matcher: &Matcher, passage: &Passage<'_>) -> Finding {
+    let searcher = Searcher {
+        matcher,
+        threshold: keywords.fuzzy_threshold,
+        exact: occurrences(passage),
+        windows: windows(passage),
+    };
+    let near_all = |terms: &[Term]| terms.iter().filter_map(|&term| searcher.nearest(term)).collect();
+    let boosters: Vec<Vec<(f64, Span)>> = keywords.domains.iter().map(|domain| near_all(&domain.boosters)).collect();
+    let hits = keywords.keywords.iter().filter_map(|keyword| {
+        let (target, boosters) = (keyword.target, &boosters[keyword.target.domain]);
+        let support = match keywords.domains[target.domain].needs_booster {
+            true => boosters.iter().map(|&(similarity, _)| similarity).reduce(f64::max)?,
+            false => 1.0,
+        };
+        if target.dangerous || !(passage.allows)(target.intent) {
+            return None;
+        }
+        let (own, span) = searcher.nearest(keyword.term)?;
+        let context: Vec<Span> = boosters.iter().map(|(_, span)| span.clone()).collect();
+        // With no typo in it, this is the keywords stage's hit.
+        let similarity = Some(if own < 1.0 { own } else { support }).filter(|&similarity| similarity < 1.0)?;
+        let rank = (-similarity, std::cmp::Reverse((span.len(), target.tier)));
+        let hit = passage.hit(target.intent, Stage::Fuzzy, similarity.min(MAX_CONFIDENCE), vec![span], &context);
+        Some(((rank, -hit.confidence), Hit { keyword: keyword.text.clone(), ..hit }))
+    });
+    Finding::ranked(hits.collect())
+}
+
+fn windows(passage: &Passage<'_>) -> Vec<Window> {
+    let (phrase, mut windows) = (passage.phrase, Vec::new());
+    for clause in passage.clauses {
+        let words = &phrase.analysis.words[clause.words.clone()];
+        for (index, first) in words.iter().enumerate() {
+            windows.extend(words[index..].iter().take(MAX_WINDOW_WORDS).map(|last| Window {
+                letters: phrase.folded.text[first.folded.start..last.folded.end].chars().collect(),
+                before_last: phrase.folded.text[first.folded.start..last.folded.start].chars().count(),
+                span: first.span.start..last.span.end,
+            }));
+        }
+    }
+    windows
+}
+
+impl Searcher<'_> {
+    /// The similarity and place of the window most like a term, if any is alike enough.
+    fn nearest(&self, term: Term) -> Option<(f64, Span)> {
+        if let Some(span) = self.exact.get(&term).and_then(|spans| spans.first()) {
+            return Some((1.0, span.clone()));
+        }
+        let (text, is_prefix) = self.matcher.spelling(term);
+        let length = text.chars().count();
+        let forgives_one = text.chars().filter(|letter| letter.is_alphanumeric()).count() >= ONE_EDIT_LETTERS;
+        let similarity = |typed: &[char]| {
+            let longer = length.max(typed.len());
+            let most = (((1.0 - self.threshold) * longer as f64 + 1e-9) as usize).max(usize::from(forgives_one));
+            if most == 0 || length.abs_diff(typed.len()) > most {
+                return None;
+            }
+            let cutoff = osa::Args::default().score_cutoff(most);
+            let edits = osa::distance_with_args(text.chars(), typed.iter().copied(), &cutoff)?;
+            (1..=most).contains(&edits).then(|| 1.0 - edits as f64 / longer as f64)
+        };
+        let mut best: Option<(f64, Span)> = None;
+        for Window { letters, before_last, span } in &self.windows {
+            // A prefix is compared with the window cut short, within its last word.
+            let cuts = (length.saturating_sub(1)..=length + 1).filter(|&cut| is_prefix && cut > *before_last);
+            for found in cuts.filter_map(|cut| letters.get(..cut)).chain([&letters[..]]).filter_map(similarity) {
+                if best.as_ref().is_none_or(|(known, _)| found > *known) {
+                    best = Some((found, span.clone()));
+                }
+            }
+        }
+        best
+    }
+}

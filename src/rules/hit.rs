@@ -1,0 +1,62 @@
+//! What a lexical stage finds.
+
+use crate::config::IntentId;
+use crate::record::Stage;
+use crate::text::Span;
+
+/// The base confidence of a flags, vectors or grammar hit.
+pub(super) const BASE: f64 = 0.9;
+
+#[derive(Clone, Debug)]
+pub struct Hit {
+    pub intent: IntentId,
+    pub stage: Stage,
+    pub confidence: f64,
+    /// What matched.
+    pub keyword: String,
+    /// Where it matched, in order.
+    pub spans: Vec<Span>,
+    /// How many content words it accounts for.
+    pub explained: usize,
+    /// The action of the rule that fired, if it states one.
+    pub action: Option<String>,
+    pub is_guard: bool,
+}
+
+/// One stage's hits in one passage, best first.
+#[derive(Clone, Debug, Default)]
+pub struct Finding {
+    pub hits: Vec<Hit>,
+    /// How many of the first hits the stage stands by.
+    leading: usize,
+    /// Whether the leaders are rivals, of which the user must choose one.
+    pub tied: bool,
+}
+
+impl Finding {
+    /// The first `leading` hits are rivals.
+    pub(super) fn rivals(hits: Vec<Hit>, leading: usize) -> Self {
+        Self { leading: leading.min(hits.len()), tied: leading.min(hits.len()) > 1, hits }
+    }
+
+    /// Every hit is a match.
+    pub(super) fn all(hits: Vec<Hit>) -> Self {
+        Self { leading: hits.len(), tied: false, hits }
+    }
+
+    /// Keeps each intent's best hit, by the least `rank`. Those of the best rank are rivals.
+    pub(super) fn ranked<R: PartialOrd>(mut hits: Vec<(R, Hit)>) -> Self {
+        hits.sort_by(|(a, first), (b, second)| {
+            let by_name = (first.intent, &first.keyword).cmp(&(second.intent, &second.keyword));
+            a.partial_cmp(b).map_or(by_name, |order| order.then(by_name))
+        });
+        let mut seen = rustc_hash::FxHashSet::default();
+        hits.retain(|(_, hit)| seen.insert(hit.intent));
+        let leading = hits.iter().take_while(|(rank, _)| *rank == hits[0].0).count();
+        Self::rivals(hits.into_iter().map(|(_, hit)| hit).collect(), leading)
+    }
+
+    pub fn leaders(&self) -> &[Hit] {
+        &self.hits[..self.leading]
+    }
+}

@@ -1,0 +1,150 @@
+//! The lexical stages. Each returns evidence, and none knows about another.
+
+mod exact;
+mod flags;
+mod fuzzy;
+mod grammar;
+mod hit;
+mod keywords;
+mod phrase;
+mod slots;
+mod vectors;
+
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
+
+pub use flags::FlagValues;
+pub use hit::{Finding, Hit};
+pub use phrase::{Passage, Phrase};
+pub use vectors::Fired;
+
+use crate::config::{Catalogue, IntentId, KeywordMatch, Project};
+use crate::error::{Problem, Result};
+use crate::language::{Language, Prohibition};
+use crate::record::Stage;
+use crate::text::{Folded, Found, Matcher, MatcherBuilder, Span, Term};
+
+/// What each keyword stands for in one stage.
+struct ByTerm<T>(FxHashMap<Term, Vec<T>>);
+
+impl<T> ByTerm<T> {
+    fn new() -> Self {
+        Self(FxHashMap::default())
+    }
+
+    fn add(&mut self, term: Term, meaning: T) {
+        self.0.entry(term).or_default().push(meaning);
+    }
+
+    fn has(&self, term: Term) -> bool {
+        self.0.contains_key(&term)
+    }
+
+    /// Each occurrence with each of its meanings.
+    fn among<'a>(&'a self, found: impl IntoIterator<Item = &'a Found>) -> impl Iterator<Item = (&'a Found, &'a T)> {
+        found.into_iter().flat_map(|found| self.0.get(&found.term).into_iter().flatten().map(move |it| (found, it)))
+    }
+}
+
+/// A project's rules, compiled around one matcher.
+pub struct Rulebook {
+    pub exact: exact::Exact,
+    pub flags: flags::Flags,
+    pub keywords: keywords::Keywords,
+    pub vectors: vectors::Vectors,
+    pub grammar: grammar::Grammar,
+    pub slots: slots::Slots,
+    anchors: ByTerm<IntentId>,
+    matcher: Matcher,
+    replacer: Matcher,
+    replacements: FxHashMap<Term, String>,
+    language: Language,
+    /// By intent, the prohibitions among its examples and keywords. Few phrases need them.
+    prohibitions: Vec<OnceLock<Vec<Prohibition>>>,
+}
+
+impl Rulebook {
+    pub fn new(project: &Project, catalogue: &Catalogue) -> Result<Self> {
+        let (file, mut terms) = (&project.rules, MatcherBuilder::default());
+        let too_large = |error| Problem::new(&project.rules_document.file.path, format!("too many keywords: {error}"));
+        let mut anchors = ByTerm::new();
+        for (id, intent) in catalogue.iter().enumerate() {
+            terms.add_all(&intent.entry.anchors.phrases).into_iter().for_each(|term| anchors.add(term, id));
+        }
+        let flags = flags::Flags::new(file, catalogue, &mut terms);
+        let keywords = keywords::Keywords::new(project, catalogue, &mut terms);
+        let grammar = grammar::Grammar::new(file, catalogue, &mut terms);
+        let slots = slots::Slots::new(project, catalogue, &mut terms);
+        let words = vectors::Vectors::words(&project.dictionary, &mut terms);
+        let whole_words = file.settings.keyword_match == KeywordMatch::Word;
+        let matcher = terms.build(whole_words, file.settings.stemmer()).map_err(too_large)?;
+
+        let mut typos = MatcherBuilder::default();
+        let replacements = file.replace.iter().map(|(from, to)| (typos.add(from), crate::text::fold(to))).collect();
+        Ok(Self {
+            exact: exact::Exact::new(project, catalogue),
+            vectors: vectors::Vectors::new(file, catalogue, words, &matcher),
+            replacer: typos.build(true, None).map_err(too_large)?,
+            language: Language::new(&file.language),
+            prohibitions: catalogue.iter().map(|_| OnceLock::new()).collect(),
+            flags,
+            keywords,
+            grammar,
+            slots,
+            anchors,
+            matcher,
+            replacements,
+        })
+    }
+
+    /// Whether a rule stage has anything to look for.
+    pub fn has(&self, stage: Stage) -> bool {
+        match stage {
+            Stage::Flags => !self.flags.is_empty(),
+            Stage::Keywords | Stage::Fuzzy => !self.keywords.is_empty(),
+            Stage::Vectors => !self.vectors.is_empty(),
+            Stage::Grammar => !self.grammar.is_empty(),
+            Stage::Exact | Stage::Semantic | Stage::Llm => false,
+        }
+    }
+
+    /// Folds a phrase, finds all its keywords and cuts it into clauses.
+    pub fn scan(&self, typed: &str) -> Phrase {
+        let mut folded = Folded::new(typed);
+        let typos = self.replacer.find(&folded);
+        if !typos.is_empty() {
+            let edit = |typo: &Found| (folded.range(&typo.span), Cow::from(&self.replacements[&typo.term]));
+            folded = folded.replacing(Found::without_overlaps(&typos).into_iter().map(edit));
+        }
+        let found = self.matcher.find(&folded);
+        let opens = |term: Term| {
+            self.keywords.opens(term) || self.flags.opens(term) || self.grammar.opens(term) || self.vectors.opens(term)
+        };
+        let openings: Vec<usize> = found.iter().filter(|found| opens(found.term)).map(|it| it.span.start).collect();
+        let analysis = self.language.analyse(typed, &folded, &|byte| openings.binary_search(&byte).is_ok());
+        Phrase { typed: typed.to_owned(), folded, found, analysis }
+    }
+
+    /// The intents that have an anchor within `span`.
+    pub fn anchored(&self, phrase: &Phrase, span: &Span) -> Vec<IntentId> {
+        let mut intents: Vec<IntentId> = self.anchors.among(phrase.found_in(span)).map(|(_, &id)| id).collect();
+        intents.sort_unstable();
+        intents.dedup();
+        intents
+    }
+
+    pub fn fuzzy(&self, passage: &Passage<'_>) -> Finding {
+        fuzzy::search(&self.keywords, &self.matcher, passage)
+    }
+
+    /// Whether the intent is itself asked for by forbidding that thing, as `unsubscribe` is.
+    pub fn is_asked_by(&self, prohibition: &Prohibition, intent: IntentId, catalogue: &Catalogue) -> bool {
+        let own = self.prohibitions[intent].get_or_init(|| {
+            let texts = catalogue[intent].entry.examples.iter().map(String::as_str).chain(self.keywords.of(intent));
+            texts.flat_map(|text| self.scan(text).analysis.clauses).filter_map(|clause| clause.prohibition).collect()
+        });
+        own.iter().any(|own| own.is_like(prohibition))
+    }
+}

@@ -1,0 +1,116 @@
+//! Likeness of spelling: the cosine of TF-IDF vectors over character n-grams.
+//!
+//! It catches what the embedding blurs, such as names, codes and typos. N-grams are kept as
+//! hashes, so that the cache holds no text.
+
+use std::io;
+
+use bytemuck::{Pod, Zeroable};
+use rustc_hash::FxHashMap;
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::cache::{Reader, Writer};
+
+const LENGTHS: std::ops::RangeInclusive<usize> = 2..=5;
+/// About what the model reads of a text, so that both halves of the likeness see the same.
+const MAX_WORDS: usize = 200;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Posting {
+    row: u32,
+    weight: f32,
+}
+
+/// An inverted index over some of the rows.
+pub struct Ngrams {
+    /// Sorted.
+    hashes: Vec<u32>,
+    /// The inverse document frequency of each n-gram, and last that of an unknown one.
+    rarities: Vec<f32>,
+    /// Where each n-gram's postings start, and last where they all end.
+    starts: Vec<u32>,
+    postings: Vec<Posting>,
+}
+
+impl Ngrams {
+    /// Rarity is counted over all `texts`, but only those in `indexed` are compared with.
+    pub fn new(texts: &[String], indexed: &[u32]) -> Self {
+        let mut frequencies: FxHashMap<u32, u32> = FxHashMap::default();
+        texts.iter().flat_map(|text| counted(text)).for_each(|(hash, _)| *frequencies.entry(hash).or_default() += 1);
+        let mut hashes: Vec<u32> = frequencies.keys().copied().collect();
+        hashes.sort_unstable();
+        let rarity = |rows: u32| ((1 + texts.len()) as f32 / (1 + rows) as f32).ln() + 1.0;
+        let rarities = hashes.iter().map(|hash| frequencies[hash]).chain([0]).map(rarity).collect();
+        let mut index = Self { hashes, rarities, starts: vec![0], postings: Vec::new() };
+        let mut lists = vec![Vec::new(); index.hashes.len()];
+        for (row, &text) in (0..).zip(indexed) {
+            for (ngram, weight) in index.weights(&texts[text as usize]) {
+                lists[ngram].push(Posting { row, weight });
+            }
+        }
+        for list in lists {
+            index.postings.extend(list);
+            index.starts.push(index.postings.len() as u32);
+        }
+        index
+    }
+
+    pub fn read(reader: &mut Reader) -> Option<Self> {
+        Some(Self {
+            hashes: reader.array()?,
+            rarities: reader.array()?,
+            starts: reader.array()?,
+            postings: reader.array()?,
+        })
+    }
+
+    pub fn write(&self, writer: &mut Writer) -> io::Result<()> {
+        writer.array(&self.hashes)?;
+        writer.array(&self.rarities)?;
+        writer.array(&self.starts)?;
+        writer.array(&self.postings)
+    }
+
+    /// Adds `share` of the text's cosine to each indexed row to `sums`.
+    pub fn add_cosines(&self, text: &str, share: f32, sums: &mut [f32]) {
+        for (ngram, weight) in self.weights(text) {
+            let weight = share * weight;
+            for posting in &self.postings[self.starts[ngram] as usize..self.starts[ngram + 1] as usize] {
+                sums[posting.row as usize] += weight * posting.weight;
+            }
+        }
+    }
+
+    /// The text's unit vector, less its unknown n-grams.
+    fn weights(&self, text: &str) -> Vec<(usize, f32)> {
+        let (mut weights, mut squares) = (Vec::new(), 0.0);
+        for (hash, count) in counted(text) {
+            let known = self.hashes.binary_search(&hash).ok();
+            let weight = (1.0 + (count as f32).ln()) * self.rarities[known.unwrap_or(self.hashes.len())];
+            if known.is_some() || crate::knob("UNK", 0.0) > 0.5 {
+                squares += weight * weight;
+            }
+            weights.extend(known.map(|ngram| (ngram, weight)));
+        }
+        let length = f32::sqrt(squares);
+        weights.iter_mut().for_each(|(_, weight)| *weight /= length);
+        weights
+    }
+}
+
+/// The hash of each n-gram inside a space-padded word, with its count, in the order of the hashes.
+fn counted(text: &str) -> Vec<(u32, usize)> {
+    let (mut hashes, mut padded, mut edges) = (Vec::new(), String::new(), Vec::new());
+    for word in text.to_lowercase().split_whitespace().take(MAX_WORDS) {
+        padded.clear();
+        padded.extend([" ", word, " "]);
+        edges.clear();
+        edges.extend(padded.char_indices().map(|(at, _)| at).chain([padded.len()]));
+        for window in LENGTHS.flat_map(|length| edges.windows(length + 1)) {
+            hashes.push(xxh3_64(&padded.as_bytes()[window[0]..window[window.len() - 1]]) as u32);
+        }
+    }
+    hashes.sort_unstable();
+    hashes.chunk_by(|a, b| a == b).map(|run| (run[0], run.len())).collect()
+}

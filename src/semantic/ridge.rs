@@ -1,0 +1,147 @@
+//! Solves the regression in closed form. Every sum runs in a fixed order, at any thread count.
+
+use faer::dyn_stack::{MemBuffer, MemStack};
+use faer::linalg::cholesky::llt;
+use faer::linalg::matmul::matmul;
+use faer::linalg::triangular_inverse::invert_lower_triangular;
+use faer::{Accum, Mat, Par};
+
+use super::{Means, Rows};
+use crate::error::{Error, Result};
+use crate::progress::Task;
+
+const RIDGE: f64 = 0.05;
+/// Keeps the normal equations solvable when two landmarks are the same text.
+const JITTER: f64 = 1e-6;
+/// Rows whose kernel values are held at once.
+const BLOCK: usize = 1024;
+/// Columns of the normal equations that one thread updates at a time.
+const STRIPE: usize = 192;
+const FOLDS: usize = 5;
+
+pub struct Regression<'a> {
+    pub rows: &'a Rows,
+    pub basis: &'a [u32],
+    /// A row's kernel value to each row of the basis.
+    pub kernel: &'a (dyn Fn(usize) -> Vec<f32> + Sync),
+    pub means: Means<'a>,
+}
+
+impl Regression<'_> {
+    /// Column after column, the weight of each row of the basis.
+    pub fn weights(&self) -> Result<Vec<f32>> {
+        let weights = if self.is_exact() { self.solve_exact()?.1 } else { self.solve_by_landmarks(|_| true)? };
+        Ok((0..weights.ncols()).flat_map(|column| weights.col_as_slice(column)).map(|&it| it as f32).collect())
+    }
+
+    /// For each row, what a regression that has not seen it predicts.
+    pub fn held_out_predictions(&self) -> Result<Vec<Vec<f32>>> {
+        if self.is_exact() { self.leave_one_out() } else { self.by_folds() }
+    }
+
+    fn is_exact(&self) -> bool {
+        self.basis.len() == self.rows.texts.len()
+    }
+
+    /// The Cholesky factor of `K + λI`, and `(K + λI)⁻¹ Y`.
+    fn solve_exact(&self) -> Result<(Mat<f64>, Mat<f64>)> {
+        let size = self.basis.len();
+        self.means.progress.report(Task::Fit, 0, size);
+        let mut system = self.kernel_columns(&(0..size).collect::<Vec<_>>());
+        (0..size).for_each(|row| system[(row, row)] += RIDGE);
+        let is_target = |row: usize, column: usize| self.rows.columns[column].rows.contains(&row);
+        let mut weights = Mat::from_fn(size, self.rows.columns.len(), |row, column| f64::from(is_target(row, column)));
+        solve(&mut system, &mut weights)?;
+        self.means.progress.report(Task::Fit, size, size);
+        Ok((system, weights))
+    }
+
+    /// Leaving a row out has a closed form: `y - w / (K + λI)⁻¹ᵢᵢ`.
+    fn leave_one_out(&self) -> Result<Vec<Vec<f32>>> {
+        let (factor, weights) = self.solve_exact()?;
+        let mut inverse = Mat::<f64>::zeros(factor.nrows(), factor.nrows());
+        invert_lower_triangular(inverse.as_mut(), factor.as_ref(), Par::Seq);
+        let predictions = |row: usize| {
+            let diagonal: f64 = inverse.col_as_slice(row).iter().map(|value| value * value).sum();
+            let own = self.rows.column_of(row);
+            let predict = |column: usize| (f64::from(own == Some(column)) - weights[(row, column)] / diagonal) as f32;
+            (0..weights.ncols()).map(predict).collect()
+        };
+        Ok((0..factor.nrows()).map(predictions).collect())
+    }
+
+    /// Nyström: `(KᵀK + λ Kₘₘ) W = KᵀY`, over the rows that `counts` accepts.
+    fn solve_by_landmarks(&self, counts: impl Fn(usize) -> bool) -> Result<Mat<f64>> {
+        let size = self.basis.len();
+        let mut system = self.kernel_columns(&self.basis.iter().map(|&row| row as usize).collect::<Vec<_>>());
+        system *= faer::Scale(RIDGE);
+        (0..size).for_each(|row| system[(row, row)] += JITTER);
+        let mut weights = Mat::<f64>::zeros(size, self.rows.columns.len());
+        let rows: Vec<usize> = (0..self.rows.texts.len()).filter(|&row| counts(row)).collect();
+        for (number, block) in rows.chunks(BLOCK).enumerate() {
+            self.means.progress.report(Task::Fit, number * BLOCK, rows.len());
+            let values = self.kernel_columns(block);
+            for (index, &row) in block.iter().enumerate() {
+                if let Some(column) = self.rows.column_of(row) {
+                    let sums = weights.col_as_slice_mut(column).iter_mut();
+                    sums.zip(values.col_as_slice(index)).for_each(|(sum, value)| *sum += value);
+                }
+            }
+            self.add_outer_products(&mut system, &values);
+        }
+        solve(&mut system, &mut weights)?;
+        self.means.progress.report(Task::Fit, rows.len(), rows.len());
+        Ok(weights)
+    }
+
+    /// Adds `V Vᵀ` to the lower triangle.
+    fn add_outer_products(&self, system: &mut Mat<f64>, values: &Mat<f64>) {
+        let (size, mut rest, mut stripes) = (system.nrows(), system.as_mut(), Vec::new());
+        for first in (0..size).step_by(STRIPE) {
+            let (stripe, after) = rest.split_at_col_mut(STRIPE.min(size - first));
+            stripes.push((first, stripe.subrows_mut(first, size - first)));
+            rest = after;
+        }
+        self.means.workers.map(stripes, |(first, stripe)| {
+            let (below, own) = (values.subrows(first, size - first), values.subrows(first, stripe.ncols()));
+            matmul(stripe, Accum::Add, below, own.transpose(), 1.0, Par::Seq);
+        });
+    }
+
+    fn by_folds(&self) -> Result<Vec<Vec<f32>>> {
+        let mut predictions = vec![Vec::new(); self.rows.texts.len()];
+        for fold in 0..FOLDS {
+            let weights = self.solve_by_landmarks(|row| row % FOLDS != fold)?;
+            let held_out: Vec<usize> = (fold..predictions.len()).step_by(FOLDS).collect();
+            for block in held_out.chunks(BLOCK) {
+                let mut outputs = Mat::<f64>::zeros(weights.ncols(), block.len());
+                matmul(&mut outputs, Accum::Replace, weights.transpose(), self.kernel_columns(block), 1.0, Par::Seq);
+                for (index, &row) in block.iter().enumerate() {
+                    predictions[row] = outputs.col_as_slice(index).iter().map(|&output| output as f32).collect();
+                }
+            }
+        }
+        Ok(predictions)
+    }
+
+    /// A column of kernel values for each of these rows.
+    fn kernel_columns(&self, rows: &[usize]) -> Mat<f64> {
+        let mut matrix = Mat::<f64>::zeros(self.basis.len(), rows.len());
+        self.means.workers.map(matrix.col_iter_mut().zip(rows), |(column, &row)| {
+            column.iter_mut().zip((self.kernel)(row)).for_each(|(cell, value)| *cell = f64::from(value));
+        });
+        matrix
+    }
+}
+
+/// Leaves the Cholesky factor in the lower triangle of `system`, and the solution in `targets`.
+fn solve(system: &mut Mat<f64>, targets: &mut Mat<f64>) -> Result<()> {
+    let scratch = llt::factor::cholesky_in_place_scratch::<f64>(system.nrows(), Par::Seq, Default::default());
+    let mut buffer = MemBuffer::new(scratch);
+    let stack = MemStack::new(&mut buffer);
+    llt::factor::cholesky_in_place(system.as_mut(), Default::default(), Par::Seq, stack, Default::default()).map_err(
+        |_| Error::Usage("the examples cannot be fitted with this model; try `--scoring nearest`".to_owned()),
+    )?;
+    llt::solve::solve_in_place(system.as_ref(), targets.as_mut(), Par::Seq, stack);
+    Ok(())
+}

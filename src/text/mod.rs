@@ -1,0 +1,20 @@
+//! Text as the lexical stages see it: folded, cut into words, and searched for keywords.
+
+mod fold;
+mod matcher;
+mod wording;
+
+pub use fold::{Folded, Word, exact_key, fold, fold_letters, name_as_words};
+pub use matcher::{Found, Matcher, MatcherBuilder, Term};
+pub use wording::{closest, count, did_you_mean, visible};
+
+/// A range of bytes in the text as it was typed.
+pub type Span = std::ops::Range<usize>;
+
+pub fn overlaps(a: &Span, b: &Span) -> bool {
+    a.start < b.end && b.start < a.end
+}
+
+pub fn contains(outer: &Span, inner: &Span) -> bool {
+    outer.start <= inner.start && inner.end <= outer.end
+}

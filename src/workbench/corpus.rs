@@ -1,0 +1,76 @@
+//! The phrases of several files, each once.
+
+use std::path::{Path, PathBuf};
+
+use indexmap::IndexMap;
+use indexmap::map::Entry::{Occupied, Vacant};
+
+use super::labels;
+use super::log::Scope;
+use super::phrases::{Entry, PhraseFile};
+use crate::error::{Error, Problem, Result};
+
+/// What is taken from a folder. Reports and notes may lie there too.
+const EXTENSIONS: [&str; 6] = ["log", "jsonl", "ndjson", "csv", "tsv", "txt"];
+
+#[derive(Default)]
+pub struct Corpus {
+    entries: IndexMap<(String, Scope), Entry>,
+    pub warnings: Vec<Problem>,
+}
+
+impl Corpus {
+    /// Reads files, and the files in folders.
+    pub fn read(paths: &[PathBuf]) -> Result<Self> {
+        let mut corpus = Self::default();
+        for path in paths {
+            for file in if path.is_dir() { files_in(path)? } else { vec![path.clone()] } {
+                corpus.add(PhraseFile::read(&file)?);
+            }
+        }
+        Ok(corpus)
+    }
+
+    /// Where a text occurs again the last record counts, with an earlier label if it has none.
+    pub fn add(&mut self, file: PhraseFile) {
+        self.warnings.extend(file.warnings);
+        for entry in file.entries {
+            match self.entries.entry((entry.text.clone(), entry.scope.clone())) {
+                Vacant(place) => drop(place.insert(entry)),
+                Occupied(mut place) => {
+                    let earlier = place.get();
+                    // In a log a new label is a correction. In a table it is more likely a slip.
+                    if let (Some(old), Some(new), false) = (&earlier.label, &entry.label, file.is_log)
+                        && labels::loose(&labels::join(old)) != labels::loose(&labels::join(new))
+                    {
+                        let message = format!("this label replaces the phrase's earlier one, `{}`", labels::join(old));
+                        self.warnings.push(entry.problem(message).warning());
+                    }
+                    let label = entry.label.clone().or_else(|| earlier.label.clone());
+                    place.insert(Entry { label, ..entry });
+                }
+            }
+        }
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.values()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+}
+
+/// In the order of their names, which for logs is that of their dates.
+pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let listing = std::fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut files: Vec<PathBuf> = listing.map_err(Error::io("read", folder))?;
+    files.retain(|path| {
+        let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+        let is_known = path.extension().is_some_and(|found| EXTENSIONS.iter().any(|it| found.eq_ignore_ascii_case(it)));
+        is_known && !is_hidden && path.is_file()
+    });
+    files.sort();
+    Ok(files)
+}

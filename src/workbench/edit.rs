@@ -1,0 +1,58 @@
+//! Edits to `intents.yaml`. Each gives the new text, checked but not yet saved.
+
+use super::tune::Change;
+use crate::config::{Project, name_fault};
+use crate::error::{Error, Result, shown};
+use crate::files::TextFile;
+use crate::text::exact_key;
+use crate::yaml::{Document, Step, path};
+
+pub fn with_changes(project: &Project, changes: &[Change]) -> Result<TextFile> {
+    let mut document = editable(project)?.clone();
+    for change in changes {
+        let path: Vec<&str> = change.path.iter().map(String::as_str).collect();
+        document = document.with_number(&path, change.to, &change.reason)?;
+    }
+    project.with_intents(document.file.clone())?;
+    Ok(document.file)
+}
+
+/// Adds an example of an intent, which may be new, or else of none.
+pub fn with_example(project: &Project, intent: Option<&str>, text: &str) -> Result<TextFile> {
+    let (document, key) = (editable(project)?, exact_key(text));
+    if let Some(fault) = intent.and_then(name_fault) {
+        return Err(Error::Usage(fault));
+    }
+    // A second listing would not fix the phrase, but make it ambiguous.
+    let refuse =
+        |texts: &[String], list: &[Step<'_>], role: String| match texts.iter().position(|it| exact_key(it) == key) {
+            None => Ok(()),
+            Some(index) => {
+                let problem =
+                    document.problem(&[list, &[Step::Index(index)]].concat(), format!("the phrase is already {role}"));
+                Err(Error::from(problem.help("to move it, remove it there first")))
+            }
+        };
+    refuse(&project.intents.out_of_scope, path!["out_of_scope"], "out of scope".to_owned())?;
+    for (name, entry) in &project.intents.intents {
+        refuse(&entry.examples, path!["intents", name, "examples"], format!("an example of {name}"))?;
+        if intent == Some(name) {
+            refuse(
+                &entry.counter_examples,
+                path!["intents", name, "counter_examples"],
+                format!("a counter-example of {name}"),
+            )?;
+        }
+    }
+    let list = intent.map_or_else(|| vec!["out_of_scope"], |name| vec!["intents", name, "examples"]);
+    Ok(document.with_item(&list, text.trim())?.file)
+}
+
+fn editable(project: &Project) -> Result<&Document> {
+    project.require_own_files()?;
+    let file = &project.intents_document.file;
+    if !file.is_stored() && file.path.exists() {
+        return Err(Error::Usage(format!("{} was not loaded; name it with --intents", shown(&file.path))));
+    }
+    Ok(&project.intents_document)
+}

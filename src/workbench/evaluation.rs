@@ -1,0 +1,247 @@
+//! How a project does on some phrases: the figures that `eval` and `tune` share.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::labels;
+use super::metrics::{Histogram, Quantiles, Standing, Tally, share};
+use super::trial::Trial;
+use crate::config::IntentId;
+use crate::detect::{Decision, Detector, Thresholds};
+use crate::error::{Error, Result};
+use crate::record::{Outcome, Stage, rounded};
+
+/// A phrase this close under a threshold is a near miss.
+const NEAR: f64 = 0.10;
+/// Under this, a phrase has little to do with the intent's examples.
+const FOREIGN: f64 = 0.30;
+const NEAR_MISSES_KEPT: usize = 5;
+
+#[derive(Serialize)]
+pub struct Evaluation {
+    pub model: Option<String>,
+    /// Whether the phrases are the project's own examples, each left out in turn.
+    pub leave_one_out: bool,
+    pub phrases: usize,
+    pub in_scope: usize,
+    pub out_of_scope: usize,
+    /// The share of labelled phrases whose set of intents is exactly right.
+    pub accuracy: Option<f64>,
+    pub rates: Rates,
+    pub threshold: f64,
+    pub intents: Vec<IntentFigures>,
+    /// The most frequent first.
+    pub confusions: Vec<Confusion>,
+    pub wrong: Vec<Mistake>,
+    pub curve: Vec<CurvePoint>,
+}
+
+#[derive(Serialize)]
+pub struct Rates {
+    /// In-scope phrases answered right. With no labels at all, phrases that matched.
+    pub detection: Option<f64>,
+    /// Out-of-scope phrases that matched something.
+    pub false_positive: Option<f64>,
+    pub ambiguity: Option<f64>,
+}
+
+#[derive(Default, Serialize)]
+pub struct IntentFigures {
+    pub name: String,
+    /// Phrases labelled with it.
+    pub support: usize,
+    pub precision: Option<f64>,
+    pub recall: Option<f64>,
+    pub f1: Option<f64>,
+    pub threshold: f64,
+    pub histogram: Histogram,
+    /// Of the phrases that are labelled with it, or that lack a label and are most like it.
+    pub quantiles: Option<Quantiles>,
+    pub near_misses: Vec<Scored>,
+    #[serde(skip)]
+    confidences: Vec<f64>,
+}
+
+#[derive(Serialize)]
+pub struct Scored {
+    pub text: String,
+    pub confidence: f64,
+}
+
+#[derive(Serialize)]
+pub struct Confusion {
+    pub expected: String,
+    pub got: String,
+    pub count: usize,
+}
+
+#[derive(Serialize)]
+pub struct Mistake {
+    pub text: String,
+    pub expected: Vec<String>,
+    pub got: Vec<String>,
+    pub outcome: Outcome,
+    /// The missed intent's, else the wrongly matched one's.
+    pub confidence: f64,
+    pub remedy: String,
+}
+
+#[derive(Serialize)]
+pub struct CurvePoint {
+    pub threshold: f64,
+    #[serde(flatten)]
+    pub standing: Standing,
+}
+
+impl Mistake {
+    pub fn answer(&self) -> String {
+        if self.got.is_empty() { self.outcome.to_string() } else { self.got.join("+") }
+    }
+}
+
+impl Evaluation {
+    pub fn new(detector: &Detector, trials: &[Trial], leave_one_out: bool) -> Result<Self> {
+        if trials.is_empty() {
+            return Err(Error::Usage(
+                "there are no phrases to score, and no examples to leave out; give a file of phrases".to_owned(),
+            ));
+        }
+        let thresholds = &detector.policy().thresholds;
+        let decided: Vec<_> = trials.iter().map(|trial| (trial, trial.decide(detector, thresholds))).collect();
+        let labelled = || decided.iter().filter(|(trial, _)| trial.expected.is_some());
+        let tally: Tally = labelled().map(|(trial, it)| (trial.is_out_of_scope(), trial.is_right(it))).collect();
+        let rate_of =
+            |outcome: Outcome| share(decided.iter().filter(|(_, it)| it.outcome() == outcome).count(), trials.len());
+        let wrong = labelled().filter(|(trial, decision)| !trial.is_right(decision));
+        let wrong: Vec<Mistake> = wrong.map(|(trial, decision)| mistake(detector, trial, decision)).collect();
+        Ok(Self {
+            model: detector.model_label(),
+            leave_one_out,
+            phrases: trials.len(),
+            in_scope: tally.in_scope,
+            out_of_scope: tally.out_of_scope,
+            accuracy: share(tally.right + tally.rejected, tally.in_scope + tally.out_of_scope),
+            rates: Rates {
+                detection: if labelled().next().is_some() { tally.detection() } else { rate_of(Outcome::Match) },
+                false_positive: tally.false_positives(),
+                ambiguity: rate_of(Outcome::Ambiguous),
+            },
+            threshold: thresholds.general.max(thresholds.minimum),
+            intents: by_intent(detector, &decided),
+            confusions: confusions(&wrong),
+            wrong,
+            curve: curve(detector, trials),
+        })
+    }
+
+    pub fn labelled(&self) -> usize {
+        self.in_scope + self.out_of_scope
+    }
+}
+
+fn by_intent(detector: &Detector, decided: &[(&Trial, Decision<'_>)]) -> Vec<IntentFigures> {
+    let thresholds = &detector.policy().thresholds;
+    let mut figures: BTreeMap<IntentId, IntentFigures> = BTreeMap::new();
+    for (trial, decision) in decided {
+        let mut concerned: Vec<IntentId> = decision.intents();
+        match &trial.expected {
+            Some(expected) => concerned.extend(expected.iter().filter(|&&intent| decision.pick(intent).is_none())),
+            None if concerned.is_empty() => concerned.extend(trial.evidence.ranked().first().map(|best| best.intent)),
+            None => {}
+        }
+        for intent in concerned {
+            let (own, pick) = (figures.entry(intent).or_default(), decision.pick(intent));
+            let confidence = pick.map(|pick| pick.confidence).or(trial.evidence.confidence(intent)).unwrap_or(0.0);
+            let is_expected = trial.expected.as_ref().map(|expected| expected.contains(&intent));
+            let series = match (is_expected, pick) {
+                (None, _) => &mut own.histogram.unlabelled,
+                (Some(true), Some(_)) => &mut own.histogram.right,
+                (Some(true), None) => &mut own.histogram.missed,
+                (Some(false), _) => &mut own.histogram.wrongly_matched,
+            };
+            series[Histogram::bin(confidence)] += 1;
+            own.confidences.extend((is_expected != Some(false)).then_some(confidence));
+            if pick.is_none() && (thresholds.of(intent) - NEAR..thresholds.of(intent)).contains(&confidence) {
+                own.near_misses.push(Scored { text: trial.text().to_owned(), confidence });
+            }
+        }
+    }
+    let finish = |(intent, mut own): (IntentId, IntentFigures)| {
+        let Histogram { right, missed, wrongly_matched, .. } = &own.histogram;
+        let [right, missed, extra] = [right, missed, wrongly_matched].map(|bins| bins.iter().sum::<usize>());
+        own.near_misses.sort_by(|a, b| b.confidence.total_cmp(&a.confidence));
+        own.near_misses.truncate(NEAR_MISSES_KEPT);
+        IntentFigures {
+            name: detector.catalogue[intent].name.clone(),
+            support: right + missed,
+            precision: share(right, right + extra),
+            recall: share(right, right + missed),
+            f1: share(2 * right, 2 * right + missed + extra),
+            threshold: thresholds.of(intent),
+            quantiles: Quantiles::of(std::mem::take(&mut own.confidences)),
+            ..own
+        }
+    };
+    figures.into_iter().map(finish).collect()
+}
+
+fn mistake(detector: &Detector, trial: &Trial, decision: &Decision<'_>) -> Mistake {
+    let (catalogue, thresholds) = (&detector.catalogue, &detector.policy().thresholds);
+    let expected = trial.expected.as_deref().unwrap_or_default();
+    let extra = decision.matches.iter().map(|(pick, _)| pick).find(|pick| !expected.contains(&pick.intent));
+    let missed = expected.iter().copied().find(|&intent| decision.pick(intent).is_none());
+    let own = missed.map(|intent| trial.evidence.confidence(intent).unwrap_or(0.0));
+    let confidence = own.or(extra.map(|pick| pick.confidence)).unwrap_or(0.0);
+    let name = |intent: IntentId| &catalogue[intent].name;
+    let rival = extra.or(decision.options.iter().find(|option| Some(option.intent) != missed));
+    let remedy = match (missed, rival) {
+        (None, _) if expected.is_empty() => "add it to out_of_scope".to_owned(),
+        (None, _) => format!("add it as a counter-example of {}", rival.map_or("", |rival| name(rival.intent))),
+        (Some(intent), _) if decision.negated.contains(&intent) => {
+            format!("it reads as a prohibition: add it as an example of {}", name(intent))
+        }
+        (Some(_), Some(rival)) if rival.hit.is_some() && rival.stage != Stage::Exact => {
+            format!("a rule of {} took it: narrow the rule, or add an example", name(rival.intent))
+        }
+        (Some(intent), Some(rival)) if rival.confidence - confidence < thresholds.margin => {
+            format!("separate {} and {} with examples of each", name(intent), name(rival.intent))
+        }
+        (Some(intent), _) if catalogue[intent].entry.examples.is_empty() => {
+            format!("give {} a keyword or examples", name(intent))
+        }
+        (Some(intent), _) if confidence < FOREIGN => format!("far from {}: perhaps it is another intent", name(intent)),
+        (Some(intent), None) if (thresholds.minimum..thresholds.of(intent)).contains(&confidence) => {
+            format!("lower {}'s threshold to {:.2}", name(intent), (confidence * 100.0).floor() / 100.0)
+        }
+        (Some(intent), _) => format!("add an example like it to {}", name(intent)),
+    };
+    let (expected, got) = (catalogue.names_of(expected), catalogue.names_of(&decision.intents()));
+    Mistake { text: trial.text().to_owned(), expected, got, outcome: decision.outcome(), confidence, remedy }
+}
+
+/// Pairs of a label and the intents given in its place. A plain miss is no confusion.
+fn confusions(wrong: &[Mistake]) -> Vec<Confusion> {
+    let mut counts: BTreeMap<(String, String), usize> = BTreeMap::new();
+    for mistake in wrong.iter().filter(|mistake| !mistake.got.is_empty()) {
+        *counts.entry((labels::join(&mistake.expected), mistake.answer())).or_default() += 1;
+    }
+    let mut pairs: Vec<_> =
+        counts.into_iter().map(|((expected, got), count)| Confusion { expected, got, count }).collect();
+    pairs.sort_by_key(|pair| std::cmp::Reverse(pair.count));
+    pairs
+}
+
+fn curve(detector: &Detector, trials: &[Trial]) -> Vec<CurvePoint> {
+    let labelled: Vec<&Trial> = trials.iter().filter(|trial| trial.expected.is_some()).collect();
+    let point = |percent: u32| {
+        let threshold = rounded(f64::from(percent) / 100.0);
+        let thresholds = detector.policy().thresholds.with_general(threshold);
+        CurvePoint { threshold, standing: tally(detector, &labelled, &thresholds).into() }
+    };
+    if labelled.is_empty() { Vec::new() } else { detector.means().workers.map((10..=96).step_by(2), point) }
+}
+
+pub fn tally(detector: &Detector, trials: &[&Trial], thresholds: &Thresholds) -> Tally {
+    trials.iter().map(|trial| (trial.is_out_of_scope(), trial.is_right(&trial.decide(detector, thresholds)))).collect()
+}

@@ -1,0 +1,46 @@
+//! Labels as people write them: `a`, `a+b`, `none`, in any letter case and spacing.
+
+use crate::config::{Catalogue, IntentId};
+
+/// What data sets call a phrase of no intent.
+const NO_INTENT: [&str; 4] = ["none", "oos", "out of scope", "unknown"];
+
+/// The names in a label, or none if it is blank.
+pub fn split(label: &str) -> Option<Vec<String>> {
+    let names: Vec<String> =
+        label.split('+').map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned).collect();
+    (!names.is_empty()).then_some(names)
+}
+
+/// `a+b`, or `none`.
+pub fn join(names: &[String]) -> String {
+    if names.is_empty() { "none".to_owned() } else { names.join("+") }
+}
+
+/// A name without its letter case and spacing.
+pub fn loose(name: &str) -> String {
+    name.to_lowercase().replace('_', " ").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+pub fn means_no_intent(name: &str) -> bool {
+    NO_INTENT.contains(&loose(name).replace('-', " ").as_str())
+}
+
+/// The sorted intents that a label names. The error suggests the nearest name.
+pub fn resolve(names: &[String], catalogue: &Catalogue) -> Result<Vec<IntentId>, String> {
+    let mut intents = Vec::new();
+    for name in names.iter().filter(|name| *name != "none") {
+        let alike = || {
+            let wanted = loose(name);
+            let mut alike = (0..catalogue.len()).filter(|&intent| loose(&catalogue[intent].name) == wanted);
+            alike.next().filter(|_| alike.next().is_none())
+        };
+        match catalogue.find(name).or_else(alike) {
+            None if means_no_intent(name) => {}
+            found => intents.push(found.map_or_else(|| catalogue.resolve(name), Ok)?),
+        }
+    }
+    intents.sort_unstable();
+    intents.dedup();
+    Ok(intents)
+}

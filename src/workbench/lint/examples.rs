@@ -1,0 +1,87 @@
+//! Warnings about examples.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::config::Project;
+use crate::detect::Detector;
+use crate::error::{Problem, Result};
+use crate::text::{count, exact_key};
+use crate::workbench::trial::Trial;
+use crate::yaml::path;
+
+const ENOUGH_EXAMPLES: usize = 5;
+/// The meaning of a longer text is an average over too many things.
+const MAX_WORDS: usize = 50;
+
+pub(super) fn by_reading(project: &Project) -> Vec<Problem> {
+    let (document, mut problems) = (&project.intents_document, Vec::new());
+    let ruled: FxHashSet<String> = project.rules.intent_names().collect();
+    let out_of_scope: FxHashSet<String> = project.intents.out_of_scope.iter().map(|text| exact_key(text)).collect();
+    let mut homes: FxHashMap<String, (&String, usize)> = FxHashMap::default();
+    for (name, entry) in &project.intents.intents {
+        let on_intent = |message: String| document.key_problem(path!["intents", name], message);
+        match entry.examples.len() {
+            0 if !ruled.contains(name) => problems.push(
+                on_intent(format!("`{name}` has no example and no rule names it, so it never matches"))
+                    .help("add `examples`, or a rule"),
+            ),
+            few @ 1..ENOUGH_EXAMPLES => problems.push(
+                on_intent(format!("`{name}` has only {}", count(few, "example")))
+                    .help(format!("give it {ENOUGH_EXAMPLES} or more, worded differently")),
+            ),
+            _ => {}
+        }
+        let counters: FxHashSet<String> = entry.counter_examples.iter().map(|text| exact_key(text)).collect();
+        for (index, text) in entry.examples.iter().enumerate() {
+            let mut warn = |message: String, help: &str| {
+                problems.push(document.problem(path!["intents", name, "examples", index], message).help(help));
+            };
+            let (key, words) = (exact_key(text), text.split_whitespace().count());
+            if words > MAX_WORDS {
+                warn(format!("this example has {words} words, over {MAX_WORDS}"), "keep only the sentence that asks");
+            }
+            if out_of_scope.contains(&key) || counters.contains(&key) {
+                warn(
+                    format!("\"{text}\" is an example of `{name}`, and is also listed as not one"),
+                    "remove one of the two",
+                );
+            }
+            let (first, place) = *homes.entry(key).or_insert((name, index));
+            if first != name {
+                let line = document.line(path!["intents", first, "examples", place]);
+                warn(
+                    format!("\"{text}\" is under two intents: `{name}`, and `{first}` on line {line}"),
+                    "keep it under one, or it is ambiguous",
+                );
+            }
+        }
+    }
+    problems
+}
+
+/// The warnings that need the model.
+pub fn by_meaning(detector: &Detector) -> Result<Vec<Problem>> {
+    let (project, catalogue) = (detector.project(), &detector.catalogue);
+    let mut problems = Vec::new();
+    for trial in Trial::leave_one_out(detector)? {
+        let Some(&[own]) = trial.expected.as_deref() else { continue };
+        let (intent, text) = (&catalogue[own], trial.text());
+        let index = intent.entry.examples.iter().position(|example| example.trim() == text).unwrap_or_default();
+        let problem = |message: String| {
+            project.intents_document.problem(path!["intents", &intent.name, "examples", index], message)
+        };
+        let decision = trial.decide(detector, &detector.policy().thresholds);
+        let by_meaning =
+            decision.matches.first().map(|(pick, _)| pick).or(decision.options.first()).filter(|it| it.hit.is_none());
+        let is_clear = decision.options.iter().all(|option| option.intent != own);
+        if !detector.can_read(text) {
+            let help = "it matches only when typed exactly; add examples in words, or choose a multilingual model";
+            problems.push(problem(format!("the model cannot read \"{text}\"")).help(help));
+        } else if let Some(other) = by_meaning.filter(|pick| pick.intent != own && is_clear) {
+            let (name, confidence) = (&catalogue[other.intent].name, other.confidence);
+            let message = format!("left out, this example of `{}` scores as `{name}` ({confidence:.2})", intent.name);
+            problems.push(problem(message).help("move it if it is misplaced; if not, add more examples like it"));
+        }
+    }
+    Ok(problems.into_iter().map(Problem::warning).collect())
+}

@@ -1,0 +1,66 @@
+//! The log: JSON Lines of records, each with its time, its model and perhaps a label.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::config::Project;
+use crate::detect::{Detector, Request};
+use crate::record::Detection;
+
+/// What narrowed a request. It is logged, since the phrase alone would not give the record again.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Scope {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub only: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub except: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub profile: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub single: bool,
+}
+
+impl Scope {
+    pub fn of(request: &Request) -> Self {
+        let Request { only, except, profile, single, .. } = request.clone();
+        Self { only, except, profile, single }
+    }
+
+    pub fn request(&self, text: &str) -> Request {
+        let Self { only, except, profile, single } = self.clone();
+        Request { only, except, profile, single, ..Request::new(text) }
+    }
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    #[serde(flatten)]
+    record: &'a Detection,
+    #[serde(flatten)]
+    scope: &'a Scope,
+    time: String,
+    model: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expected: Option<&'a [String]>,
+}
+
+pub fn line(detector: &Detector, record: &Detection, scope: &Scope, expected: Option<&[String]>) -> String {
+    let time = chrono::Utc::now().to_rfc3339_opts(chrono::SecondsFormat::Secs, true);
+    // Only a map whose keys are not text fails to serialize, and the record has none.
+    serde_json::to_string(&Line { record, scope, time, model: detector.model_label(), expected }).unwrap_or_default()
+}
+
+pub fn folder(project: &Project) -> PathBuf {
+    project.folder.join("logs")
+}
+
+pub fn known_good(project: &Project) -> PathBuf {
+    folder(project).join("known_good.log")
+}
+
+/// A file under `logs/` whose name is `pattern` at the present time.
+pub fn dated(project: &Project, pattern: &str) -> PathBuf {
+    folder(project).join(chrono::Local::now().format(pattern).to_string())
+}

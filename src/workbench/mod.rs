@@ -1,0 +1,15 @@
+//! The tools around the detector. Values go in and values come out: nothing here prints.
+
+pub mod corpus;
+pub mod edit;
+pub mod effect;
+pub mod evaluation;
+pub mod import;
+pub mod labels;
+pub mod lint;
+pub mod log;
+pub mod metrics;
+pub mod phrases;
+pub mod regress;
+pub mod trial;
+pub mod tune;

@@ -1,0 +1,115 @@
+//! A phrase whose evidence is kept, so that the real decision can be replayed on it.
+
+use super::labels;
+use super::phrases::Entry;
+use crate::config::IntentId;
+use crate::detect::{Decision, Detector, Evidence, Request, Thresholds};
+use crate::error::{Error, Result};
+use crate::progress::Task;
+use crate::record::{Outcome, Stage};
+
+/// Phrases scored between two reports of progress.
+const STEP: usize = 512;
+const MAX_PROBLEMS: usize = 20;
+
+pub struct Trial {
+    pub evidence: Evidence,
+    /// Sorted. Empty for a phrase of no intent, and absent for one without a label.
+    pub expected: Option<Vec<IntentId>>,
+}
+
+impl Trial {
+    /// A trial for each entry. A label that the project lacks is an error.
+    pub fn run(detector: &Detector, entries: &[&Entry]) -> Result<Vec<Self>> {
+        let (mut expected, mut problems, mut seen) = (Vec::new(), Vec::new(), Vec::new());
+        for entry in entries {
+            let label = entry.label.as_ref().map(|names| labels::resolve(names, &detector.catalogue)).transpose();
+            let objection = || detector.objection(&entry.scope.request(&entry.text));
+            match label.and_then(|label| objection().map_or(Ok(label), Err)) {
+                Ok(label) => expected.push(label),
+                Err(cause) if seen.contains(&cause) || problems.len() == MAX_PROBLEMS => {}
+                Err(cause) => {
+                    problems.push(entry.problem(&cause));
+                    seen.push(cause);
+                }
+            }
+        }
+        if !problems.is_empty() {
+            return Err(Error::Invalid(problems));
+        }
+        let requests: Vec<Request> = entries.iter().map(|entry| entry.scope.request(&entry.text)).collect();
+        let gathered = gather(detector, &requests, |number| expected[number].as_deref().unwrap_or_default())?;
+        Ok(gathered
+            .into_iter()
+            .zip(expected)
+            .filter_map(|(it, expected)| Some(Self { evidence: it.ok()?, expected }))
+            .collect())
+    }
+
+    /// A trial for each example, scored as if it were not one.
+    pub fn leave_one_out(detector: &Detector) -> Result<Vec<Self>> {
+        let trial = |(evidence, intent): (Evidence, Option<IntentId>)| Self {
+            evidence,
+            expected: Some(Vec::from_iter(intent)),
+        };
+        Ok(detector.leave_one_out()?.into_iter().map(trial).collect())
+    }
+
+    pub fn text(&self) -> &str {
+        &self.evidence.phrase.typed
+    }
+
+    pub fn is_out_of_scope(&self) -> bool {
+        self.expected.as_ref().is_some_and(Vec::is_empty)
+    }
+
+    pub fn decide(&self, detector: &Detector, thresholds: &Thresholds) -> Decision<'_> {
+        detector.decide(&self.evidence, self.evidence.thresholds(thresholds))
+    }
+
+    /// Whether the set of matched intents is exactly the label's.
+    pub fn is_right(&self, decision: &Decision<'_>) -> bool {
+        self.expected.as_ref().is_some_and(|expected| decision.matches_exactly(expected))
+    }
+
+    /// How far the scores are from another result. The nearer, the more a label teaches.
+    pub fn certainty(&self, detector: &Detector) -> f64 {
+        let thresholds = &detector.policy().thresholds;
+        let decision = self.decide(detector, thresholds);
+        let by_rule = decision.matches.first().filter(|(pick, _)| pick.stage != Stage::Semantic);
+        let ranked = self.evidence.ranked();
+        match (decision.outcome(), by_rule, ranked.first()) {
+            (Outcome::Ambiguous, ..) => 0.0,
+            (_, Some((pick, _)), _) => pick.confidence - thresholds.general.min(pick.confidence),
+            (outcome, _, Some(best)) => {
+                let rival = ranked.get(1).filter(|_| outcome == Outcome::Match);
+                let lead = rival.map_or(1.0, |rival| best.confidence - rival.confidence);
+                (best.confidence - thresholds.of(best.intent)).abs().min(lead)
+            }
+            _ => 1.0,
+        }
+    }
+}
+
+/// Evidence for many requests, cut down to the best scores and those of `kept(number)`.
+pub fn gather<'a>(
+    detector: &Detector,
+    requests: &[Request],
+    kept: impl Fn(usize) -> &'a [IntentId],
+) -> Result<Vec<Result<Evidence, String>>> {
+    let (mut all, progress) = (Vec::new(), detector.means().progress);
+    for step in requests.chunks(STEP) {
+        for mut gathered in detector.gather(step)? {
+            if let Ok(evidence) = &mut gathered {
+                // A report must not pass on the rules alone.
+                if let Some(failure) = evidence.model_failure.take() {
+                    return Err(Error::Usage(failure));
+                }
+                evidence.slim(kept(all.len()));
+            }
+            all.push(gathered);
+        }
+        progress.report(Task::Score, all.len(), requests.len());
+    }
+    Ok(all)
+}

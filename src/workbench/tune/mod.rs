@@ -1,0 +1,195 @@
+//! Threshold advice, checked on phrases that it was not drawn from.
+
+mod search;
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+pub use search::FOLDS;
+
+use super::corpus::{Corpus, files_in};
+use super::evaluation::{Evaluation, Scored};
+use super::log;
+use super::metrics::{Standing, Tally};
+use super::phrases::Entry;
+use super::trial::Trial;
+use crate::config::{IntentId, Project};
+use crate::detect::{Detector, Thresholds};
+use crate::error::Result;
+use crate::text::count;
+use search::Search;
+
+/// With fewer, one phrase moves the false-positive rate by more than its whole mark.
+const FEW_OUT_OF_SCOPE: usize = 20;
+const WORTH_LABELLING: usize = 10;
+
+#[derive(Serialize)]
+pub struct Tuning {
+    #[serde(flatten)]
+    pub evaluation: Evaluation,
+    /// Phrases that are themselves examples, and so prove nothing.
+    pub left_out: usize,
+    /// The most doubtful of the phrases without a label.
+    pub worth_labelling: Vec<Scored>,
+    /// Absent without labels.
+    pub advice: Option<Advice>,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct Advice {
+    pub threshold: f64,
+    pub global_minimum: f64,
+    pub ambiguity_margin: f64,
+    pub changes: Vec<Change>,
+    /// Why these changes, or why none.
+    pub reason: String,
+    /// With today's settings.
+    pub before: Standing,
+    /// On each fold, with the settings that the other folds chose.
+    pub held_out: Standing,
+    /// On all the labelled phrases with the advised settings: what `detect` will then do.
+    pub after: Standing,
+}
+
+/// One number in `intents.yaml`.
+#[derive(Serialize)]
+pub struct Change {
+    /// The keys that lead to it.
+    pub path: Vec<String>,
+    pub from: f64,
+    pub to: f64,
+    pub reason: String,
+}
+
+/// The project's logs. The known-good log is a test, and joins only if it has the only labels.
+pub fn logged(project: &Project) -> Result<Corpus> {
+    let (folder, known_good) = (log::folder(project), log::known_good(project));
+    let all: Vec<PathBuf> = if folder.is_dir() && !project.is_starter() { files_in(&folder)? } else { Vec::new() };
+    let others: Vec<PathBuf> = all.iter().filter(|&file| *file != known_good).cloned().collect();
+    let corpus = Corpus::read(&others)?;
+    if corpus.entries().any(|entry| entry.label.is_some()) { Ok(corpus) } else { Corpus::read(&all) }
+}
+
+impl Tuning {
+    pub fn new(detector: &Detector, corpus: &Corpus, max_false_positives: Option<f64>) -> Result<Self> {
+        let (listed, entries): (Vec<&Entry>, Vec<&Entry>) = corpus.entries().partition(|it| detector.lists(&it.text));
+        let trials = if entries.is_empty() { Trial::leave_one_out(detector)? } else { Trial::run(detector, &entries)? };
+        let evaluation = Evaluation::new(detector, &trials, entries.is_empty())?;
+        let (labelled, unlabelled): (Vec<&Trial>, Vec<&Trial>) = trials.iter().partition(|it| it.expected.is_some());
+        let mut doubtful: Vec<(f64, &Trial)> = unlabelled.into_iter().map(|it| (it.certainty(detector), it)).collect();
+        doubtful.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let scored = |(_, trial): &(f64, &Trial)| Scored {
+            text: trial.text().to_owned(),
+            confidence: trial.evidence.ranked().first().map_or(0.0, |best| best.confidence),
+        };
+        let search = (!labelled.is_empty()).then(|| Search::new(detector, &labelled, max_false_positives));
+        let advice = search.map(|search| advise(detector, &search));
+        let mut warnings = Vec::from_iter(advice.as_ref().and_then(|_| imbalance(&evaluation)));
+        let reached = advice.as_ref().and_then(|advice| advice.after.false_positive);
+        if reached.zip(max_false_positives).is_some_and(|(rate, most)| rate > most) {
+            warnings
+                .push("no threshold keeps the false positives within the limit; add them to out_of_scope".to_owned());
+        }
+        let worth_labelling = doubtful.iter().take(WORTH_LABELLING).map(scored).collect();
+        Ok(Self { evaluation, left_out: listed.len(), worth_labelling, advice, warnings })
+    }
+}
+
+fn imbalance(evaluation: &Evaluation) -> Option<String> {
+    const REMEDY: &str = "label more as `none`";
+    match (evaluation.in_scope, evaluation.out_of_scope) {
+        (0, _) => Some("no phrase is labelled with an intent, so nothing shows what a threshold would miss".to_owned()),
+        (_, 0) => Some(format!("there are no out-of-scope phrases, so false positives cannot be measured; {REMEDY}")),
+        (_, few @ ..FEW_OUT_OF_SCOPE) => Some(format!(
+            "with as few as {}, the false-positive rate is rough; {REMEDY}",
+            count(few, "out-of-scope phrase")
+        )),
+        _ => None,
+    }
+}
+
+fn advise(detector: &Detector, search: &Search<'_>) -> Advice {
+    let (current, all) = (search.current(), Vec::from_iter(0..search.folds.len()));
+    let on_all = |thresholds: &Thresholds| search.tally(&all, |at| search.is_right(at, thresholds));
+    let others = |fold: usize| all.iter().copied().filter(|&at| search.folds[at] != fold).collect::<Vec<_>>();
+    let by_fold: Vec<Thresholds> = (0..FOLDS).map(|fold| search.fit(&others(fold))).collect();
+    let (before, held_out) =
+        (on_all(current), search.tally(&all, |at| search.is_right(at, &by_fold[search.folds[at]])));
+    let best = search.fit(&all);
+    let refusal = if before.in_scope == 0 {
+        Some("without in-scope phrases, rejecting everything would look best")
+    } else if best == *current {
+        Some("no other setting does better on these phrases")
+    } else if !search.improves(&held_out, &before) && search.excess(&before) == 0.0 {
+        Some("other settings fit these phrases better, but gain nothing on held-out ones")
+    } else {
+        None
+    };
+    let (advised, held_out) = if refusal.is_some() { (current, before) } else { (&best, held_out) };
+    let reason = refusal.map_or_else(|| gain(&before, &held_out), str::to_owned);
+    Advice {
+        threshold: advised.general,
+        global_minimum: advised.minimum,
+        ambiguity_margin: advised.margin,
+        changes: changes(detector, advised, &reason),
+        reason,
+        before: before.into(),
+        held_out: held_out.into(),
+        after: on_all(advised).into(),
+    }
+}
+
+fn gain(before: &Tally, after: &Tally) -> String {
+    let phrases = count(before.in_scope + before.out_of_scope, "phrase");
+    format!(
+        "balanced accuracy {:.1}% to {:.1}%, held out, on {phrases}",
+        100.0 * before.balanced(),
+        100.0 * after.balanced()
+    )
+}
+
+/// Under a profile it is the profile that changes.
+fn changes(detector: &Detector, advised: &Thresholds, reason: &str) -> Vec<Change> {
+    let (current, profile) = (&detector.policy().thresholds, detector.options().profile.as_deref());
+    let mut changes = Vec::new();
+    let mut change = |path: &[&str], from: f64, to: f64, reason: &str| {
+        let path = path.iter().map(|&key| key.to_owned()).collect();
+        changes.push(Change { path, from, to, reason: reason.to_owned() });
+    };
+    let general = [
+        ("threshold", current.general, advised.general, reason),
+        ("global_minimum", current.minimum, advised.minimum, "follows the threshold"),
+        ("ambiguity_margin", current.margin, advised.margin, reason),
+    ];
+    for (key, from, to, reason) in general.into_iter().filter(|(_, from, to, _)| from != to) {
+        change(&profile.map_or_else(|| vec!["settings", key], |name| vec!["profiles", name, key]), from, to, reason);
+    }
+    let differs = |&intent: &IntentId| advised.own[intent] != current.own[intent];
+    for id in (0..detector.catalogue.len()).filter(differs) {
+        let (intent, from, to) = (&detector.catalogue[id], current.of(id), advised.of(id));
+        let reason = if from == to { "a dangerous intent keeps its threshold" } else { "gains on held-out phrases" };
+        if let Some(name) = profile {
+            change(&["profiles", name, "thresholds", &intent.name], from, to, reason);
+            continue;
+        }
+        change(&["intents", &intent.name, "threshold"], from, to, reason);
+        // An intent's own threshold beats a profile's general one, which may be higher.
+        for (name, other) in
+            detector.project().intents.profiles.iter().filter(|_| intent.dangerous && current.own[id].is_none())
+        {
+            if let Some(held) =
+                other.threshold.filter(|&held| held > to && !other.thresholds.contains_key(&intent.name))
+            {
+                change(
+                    &["profiles", name, "thresholds", &intent.name],
+                    held,
+                    held,
+                    "a dangerous intent keeps its threshold",
+                );
+            }
+        }
+    }
+    changes
+}

@@ -1,0 +1,167 @@
+//! The search for thresholds, which replays the real decision under each candidate.
+
+use std::collections::BTreeMap;
+
+use crate::config::{DEFAULT_THRESHOLD, IntentId};
+use crate::detect::{Detector, Thresholds};
+use crate::workbench::metrics::Tally;
+use crate::workbench::trial::Trial;
+
+pub const FOLDS: usize = 5;
+/// Thresholds tried, in hundredths.
+const THRESHOLDS: std::ops::RangeInclusive<u32> = 20..=90;
+const MARGINS: [f64; 7] = [0.0, 0.02, 0.04, 0.06, 0.08, 0.12, 0.16];
+/// A threshold is judged with this many neighbours on each side, so that a lucky one cannot win.
+const SMOOTHING: usize = 2;
+/// With fewer, nothing shows what a low threshold lets in, so none under the default is tried.
+const OUT_OF_SCOPE_TO_GO_LOW: usize = 10;
+/// Held-out phrases that an intent must gain to get a threshold of its own.
+const GAIN_FOR_OWN: i64 = 3;
+/// An intent's threshold matters to the phrases that rank it this high.
+const RANKS_CONCERNED: usize = 3;
+
+pub struct Search<'a> {
+    detector: &'a Detector,
+    trials: &'a [&'a Trial],
+    max_false_positives: Option<f64>,
+    /// Each trial's fold.
+    pub folds: Vec<usize>,
+    /// For each margin, the settings in order of threshold, each with whether each trial is right.
+    grid: Vec<Vec<(Thresholds, Vec<bool>)>>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(detector: &'a Detector, trials: &'a [&'a Trial], max_false_positives: Option<f64>) -> Self {
+        // Dealt out by label and then by hash, so that each fold has its share of every intent.
+        let mut order: Vec<usize> = (0..trials.len()).collect();
+        order.sort_by_cached_key(|&at| (&trials[at].expected, crate::cache::digest(trials[at].text())));
+        let mut folds = vec![0; trials.len()];
+        order.into_iter().enumerate().for_each(|(turn, at)| folds[at] = turn % FOLDS);
+        let mut search = Self { detector, trials, max_false_positives, folds, grid: Vec::new() };
+        let mut margins = MARGINS.to_vec();
+        margins.extend(Some(search.current().margin).filter(|margin| !MARGINS.contains(margin)));
+        let row = |margin: f64| {
+            detector.means().workers.map(search.thresholds(), |threshold| {
+                let setting = search.guarded(Thresholds { margin, ..search.current().with_general(threshold) });
+                let right = (0..trials.len()).map(|at| search.is_right(at, &setting)).collect();
+                (setting, right)
+            })
+        };
+        search.grid = margins.into_iter().map(row).collect();
+        search
+    }
+
+    pub fn current(&self) -> &'a Thresholds {
+        &self.detector.policy().thresholds
+    }
+
+    pub fn is_right(&self, trial: usize, thresholds: &Thresholds) -> bool {
+        self.trials[trial].is_right(&self.trials[trial].decide(self.detector, thresholds))
+    }
+
+    pub fn tally(&self, among: &[usize], is_right: impl Fn(usize) -> bool) -> Tally {
+        among.iter().map(|&at| (self.trials[at].is_out_of_scope(), is_right(at))).collect()
+    }
+
+    /// How far the false positives are over the limit.
+    pub fn excess(&self, tally: &Tally) -> f64 {
+        tally.false_positives().zip(self.max_false_positives).map_or(0.0, |(rate, most)| (rate - most).max(0.0))
+    }
+
+    /// The best thresholds for these trials.
+    pub fn fit(&self, among: &[usize]) -> Thresholds {
+        let general = self.fit_general(among);
+        let mut concerned: BTreeMap<IntentId, Vec<usize>> = BTreeMap::new();
+        for &at in among {
+            for score in self.trials[at].evidence.ranked().iter().take(RANKS_CONCERNED) {
+                concerned.entry(score.intent).or_default().push(at);
+            }
+        }
+        let (totals, mut best) = (self.tally(among, |at| self.is_right(at, &general)), general.clone());
+        let own = |(intent, trials): (IntentId, Vec<usize>)| {
+            Some((intent, self.fit_own(intent, &general, &trials, &totals)?))
+        };
+        for (intent, threshold) in self.detector.means().workers.map(concerned, own).into_iter().flatten() {
+            let before = best.own[intent].replace(threshold);
+            let exceeds = || self.excess(&self.tally(among, |at| self.is_right(at, &best))) > self.excess(&totals);
+            if self.max_false_positives.is_some() && exceeds() {
+                best.own[intent] = before;
+            }
+        }
+        best
+    }
+
+    fn thresholds(&self) -> impl Iterator<Item = f64> + use<> {
+        let may_go_low = self.trials.iter().filter(|trial| trial.is_out_of_scope()).count() >= OUT_OF_SCOPE_TO_GO_LOW;
+        let lowest = if may_go_low { 0.0 } else { DEFAULT_THRESHOLD.min(self.current().general) };
+        THRESHOLDS.map(|hundredths| f64::from(hundredths) / 100.0).filter(move |&threshold| threshold >= lowest)
+    }
+
+    /// Holds each dangerous intent at the threshold that it has now, or higher.
+    fn guarded(&self, mut setting: Thresholds) -> Thresholds {
+        for (id, intent) in self.detector.catalogue.iter().enumerate().filter(|(_, intent)| intent.dangerous) {
+            let has_threshold = !intent.entry.examples.is_empty() || setting.own[id].is_some();
+            if has_threshold && setting.of(id) < self.current().of(id) {
+                setting.own[id] = Some(self.current().of(id));
+            }
+        }
+        setting
+    }
+
+    fn fit_general(&self, among: &[usize]) -> Thresholds {
+        let current = self.current();
+        let mut best = (self.tally(among, |at| self.is_right(at, current)), current);
+        let (now, mut best_rank) = (best.0, None);
+        for row in &self.grid {
+            let tallies: Vec<Tally> = row.iter().map(|(_, right)| self.tally(among, |at| right[at])).collect();
+            for (at, (setting, _)) in row.iter().enumerate() {
+                let near = &tallies[at.saturating_sub(SMOOTHING)..(at + SMOOTHING + 1).min(tallies.len())];
+                let smoothed = near.iter().map(Tally::balanced).sum::<f64>() / near.len() as f64;
+                let change = (setting.general - current.general).abs() + (setting.margin - current.margin).abs();
+                // Rounded, so that the last bits of a sum do not outrank the smaller change.
+                let rank = Some((-self.excess(&tallies[at]), (smoothed * 1e9).round(), -change));
+                if rank > best_rank && self.improves(&tallies[at], &now) {
+                    (best, best_rank) = ((tallies[at], setting), rank);
+                }
+            }
+        }
+        best.1.clone()
+    }
+
+    pub fn improves(&self, new: &Tally, old: &Tally) -> bool {
+        (-self.excess(new), new.balanced()) > (-self.excess(old), old.balanced())
+    }
+
+    /// An intent's own threshold, if choosing one on some folds gains on the others.
+    fn fit_own(&self, intent: IntentId, general: &Thresholds, trials: &[usize], totals: &Tally) -> Option<f64> {
+        let now = general.of(intent);
+        let lowest = if self.detector.catalogue[intent].dangerous { now } else { general.minimum };
+        let before: Vec<bool> = trials.iter().map(|&at| self.is_right(at, general)).collect();
+        // For each threshold and fold, what it gains: in the balanced rate, and in phrases.
+        let gains = |threshold: f64| {
+            let (mut setting, mut gains) = (general.clone(), [(0.0, 0); FOLDS]);
+            setting.own[intent] = Some(threshold);
+            for (&at, &was_right) in trials.iter().zip(&before) {
+                let gain = i64::from(self.is_right(at, &setting)) - i64::from(was_right);
+                let peers = if self.trials[at].is_out_of_scope() { totals.out_of_scope } else { totals.in_scope };
+                let (rate, phrases) = &mut gains[self.folds[at]];
+                (*rate, *phrases) = (*rate + gain as f64 / peers as f64, *phrases + gain);
+            }
+            (threshold, gains)
+        };
+        let mut options: Vec<_> = self.thresholds().filter(|&threshold| threshold >= lowest).map(gains).collect();
+        // Of equals, the last is taken: the one nearest to today's.
+        options.sort_by(|a, b| (b.0 - now).abs().total_cmp(&(a.0 - now).abs()));
+        let choose = |held_out: Option<usize>| {
+            let gain =
+                |gains: &[(f64, i64); FOLDS]| (0..FOLDS).filter(|&it| Some(it) != held_out).map(|it| gains[it].0).sum();
+            let gaining =
+                options.iter().map(|option| (gain(&option.1), option)).filter(|(gain, _): &(f64, _)| *gain > 1e-12);
+            gaining.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, option)| option)
+        };
+        let held_out = (0..FOLDS).filter_map(|fold| Some(choose(Some(fold))?.1[fold]));
+        let (rate, phrases) = held_out.fold((0.0, 0), |sum, gain| (sum.0 + gain.0, sum.1 + gain.1));
+        let needed = if general.own[intent].is_some() { 1 } else { GAIN_FOR_OWN };
+        choose(None).filter(|_| rate > 0.0 && phrases >= needed).map(|&(threshold, _)| threshold)
+    }
+}

@@ -1,0 +1,57 @@
+//! A detector's own threads, started only when there is more than one thing to do.
+
+use std::sync::OnceLock;
+
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+/// More threads than this only cost memory, whatever was asked for.
+const MAX_THREADS: usize = 256;
+
+pub struct Workers {
+    threads: Option<usize>,
+    pool: OnceLock<Option<ThreadPool>>,
+}
+
+impl Workers {
+    /// `None` means one thread per core.
+    pub fn new(threads: Option<usize>) -> Self {
+        Self { threads, pool: OnceLock::new() }
+    }
+
+    /// Applies `work` to each item, and keeps their order.
+    pub fn map<T: Send, U: Send>(
+        &self,
+        items: impl IntoIterator<Item = T>,
+        work: impl Fn(T) -> U + Send + Sync,
+    ) -> Vec<U> {
+        let items: Vec<T> = items.into_iter().collect();
+        match (items.len() > 1).then(|| self.pool()).flatten() {
+            Some(pool) => pool.install(|| items.into_par_iter().map(work).collect()),
+            None => items.into_iter().map(work).collect(),
+        }
+    }
+
+    /// Without threads, by choice or because the system refuses them, the caller's does the work.
+    fn pool(&self) -> Option<&ThreadPool> {
+        let start = || {
+            let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+            let threads = self.threads.unwrap_or_else(cores).min(MAX_THREADS);
+            (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build().ok())?
+        };
+        self.pool.get_or_init(start).as_ref()
+    }
+}
+
+/// Runs two jobs at once, for start-up, where a pool would cost more than it saves.
+pub fn side_by_side<A: Send, B>(first: impl Fn() -> A + Sync, second: impl FnOnce() -> B) -> (A, B) {
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().spawn_scoped(scope, &first);
+        let second = second();
+        match thread.map(std::thread::ScopedJoinHandle::join) {
+            Ok(Ok(first)) => (first, second),
+            Ok(Err(panic)) => std::panic::resume_unwind(panic),
+            Err(_) => (first(), second),
+        }
+    })
+}
