@@ -115,7 +115,7 @@ impl<'a> Reader<'a> {
         };
         let wants_meaning = settled == 0 || singles.iter().any(is_open);
         let mut splits = vec![singles.clone()];
-        if (3..=MAX_HALVED_CLAUSES).contains(&clauses.len()) && settled == 0 && crate::knob("HALVES", 1.0) > 0.0 {
+        if (3..=MAX_HALVED_CLAUSES).contains(&clauses.len()) && settled == 0 {
             for cut in clauses.start + 1..clauses.end {
                 let halves = [clauses.start..cut, cut..clauses.end].map(|half| match half.len() {
                     1 => singles[half.start - clauses.start],

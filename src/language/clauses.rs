@@ -165,7 +165,7 @@ fn clause(sentence: &Sentence<'_>, words: Range<usize>) -> Clause {
     Clause { span, words, act, prohibition, deferred }
 }
 
-/// The words with the symbols that cling to them, as in `--all` and `why?`, less any final comma.
+/// The words with the symbols that cling to them, as in `--all` and `why?`, less what parts them from the next clause.
 fn typed_span(sentence: &Sentence<'_>, words: Range<usize>) -> Span {
     let (before, after) = (sentence.gap_span(words.start), sentence.gap_span(words.end));
     let leading = match (words.start, sentence.gap(words.start)) {
@@ -177,7 +177,7 @@ fn typed_span(sentence: &Sentence<'_>, words: Range<usize>) -> Span {
         gap => gap
             .rsplit_once(char::is_whitespace)
             .map_or(gap, |(clinging, _)| clinging)
-            .trim_end_matches([',', ';', ':', '，', '；', '、', '&', '—', '–', '-', ' ', '\t', '\r', '\n']),
+            .trim_end_matches(['.', ',', ';', ':', '，', '；', '、', '&', '—', '–', '-', ' ', '\t', '\r', '\n']),
     };
     before.end - leading.len()..after.start + trailing.len()
 }

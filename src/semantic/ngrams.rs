@@ -26,7 +26,7 @@ struct Posting {
 pub struct Ngrams {
     /// Sorted.
     hashes: Vec<u32>,
-    /// The inverse document frequency of each n-gram, and last that of an unknown one.
+    /// The inverse document frequency of each n-gram.
     rarities: Vec<f32>,
     /// Where each n-gram's postings start, and last where they all end.
     starts: Vec<u32>,
@@ -41,7 +41,7 @@ impl Ngrams {
         let mut hashes: Vec<u32> = frequencies.keys().copied().collect();
         hashes.sort_unstable();
         let rarity = |rows: u32| ((1 + texts.len()) as f32 / (1 + rows) as f32).ln() + 1.0;
-        let rarities = hashes.iter().map(|hash| frequencies[hash]).chain([0]).map(rarity).collect();
+        let rarities = hashes.iter().map(|hash| frequencies[hash]).map(rarity).collect();
         let mut index = Self { hashes, rarities, starts: vec![0], postings: Vec::new() };
         let mut lists = vec![Vec::new(); index.hashes.len()];
         for (row, &text) in (0..).zip(indexed) {
@@ -82,16 +82,14 @@ impl Ngrams {
         }
     }
 
-    /// The text's unit vector, less its unknown n-grams.
+    /// The text's unit vector over the known n-grams.
     fn weights(&self, text: &str) -> Vec<(usize, f32)> {
         let (mut weights, mut squares) = (Vec::new(), 0.0);
         for (hash, count) in counted(text) {
-            let known = self.hashes.binary_search(&hash).ok();
-            let weight = (1.0 + (count as f32).ln()) * self.rarities[known.unwrap_or(self.hashes.len())];
-            if known.is_some() || crate::knob("UNK", 0.0) > 0.5 {
-                squares += weight * weight;
-            }
-            weights.extend(known.map(|ngram| (ngram, weight)));
+            let Ok(ngram) = self.hashes.binary_search(&hash) else { continue };
+            let weight = (1.0 + (count as f32).ln()) * self.rarities[ngram];
+            squares += weight * weight;
+            weights.push((ngram, weight));
         }
         let length = f32::sqrt(squares);
         weights.iter_mut().for_each(|(_, weight)| *weight /= length);
@@ -104,7 +102,8 @@ fn counted(text: &str) -> Vec<(u32, usize)> {
     let (mut hashes, mut padded, mut edges) = (Vec::new(), String::new(), Vec::new());
     for word in text.to_lowercase().split_whitespace().take(MAX_WORDS) {
         padded.clear();
-        padded.extend([" ", word, " "]);
+        // "card?" is spelt like "card".
+        padded.extend([" ", word.trim_end_matches(['.', ',', '?', '!']), " "]);
         edges.clear();
         edges.extend(padded.char_indices().map(|(at, _)| at).chain([padded.len()]));
         for window in LENGTHS.flat_map(|length| edges.windows(length + 1)) {
