@@ -32,6 +32,11 @@ impl Workers {
         }
     }
 
+    /// Runs `work` where `rayon::join` shares it among these threads, unless there are none.
+    pub fn inside<T: Send>(&self, work: impl FnOnce() -> T + Send) -> Option<T> {
+        self.pool().map(|pool| pool.install(work))
+    }
+
     /// Without threads, by choice or because the system refuses them, the caller's does the work.
     fn pool(&self) -> Option<&ThreadPool> {
         let start = || {

@@ -4,10 +4,12 @@ use std::sync::OnceLock;
 
 use bytemuck::{Pod, Zeroable};
 use rten_gemm::{GemmExecutor, GemmInputA, GemmInputB, GemmOptions, PackedBMatrix};
+use rten_simd::SimdOp;
 use rten_tensor::NdTensorView;
+use rten_vecmath::MinMax;
 
 #[cfg(target_arch = "x86_64")]
-use super::vnni;
+use super::{avx2, x86::Tuned};
 
 /// One cache line of weights, aligned so that a vector load never straddles two.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -19,8 +21,8 @@ type Portable = GemmExecutor<u8, i8, i32>;
 #[derive(Clone, Copy, Debug)]
 pub enum Kernel {
     #[cfg(target_arch = "x86_64")]
-    Vnni(vnni::Support),
-    /// rten-gemm, which picks among AVX2, NEON and plain code.
+    Tuned(Tuned),
+    /// rten-gemm, for NEON and the rest.
     Portable,
 }
 
@@ -28,10 +30,10 @@ impl Kernel {
     /// The kernels that this CPU can run, the fastest first.
     pub fn available() -> impl Iterator<Item = Self> {
         #[cfg(target_arch = "x86_64")]
-        let tuned = vnni::Support::detect().map(Self::Vnni);
+        let tuned = Tuned::available().map(Self::Tuned);
         #[cfg(not(target_arch = "x86_64"))]
-        let tuned = None;
-        tuned.into_iter().chain([Self::Portable])
+        let tuned = std::iter::empty();
+        tuned.chain([Self::Portable])
     }
 
     pub fn best() -> Self {
@@ -41,20 +43,40 @@ impl Kernel {
     pub fn name(self) -> String {
         match self {
             #[cfg(target_arch = "x86_64")]
-            Self::Vnni(_) => "avx512-vnni".to_owned(),
+            Self::Tuned(tuned) => if tuned.has_vnni() { "avx512-vnni" } else { "avx2" }.to_owned(),
             Self::Portable => PORTABLE.with(|gemm| gemm.kernel_name().to_owned()),
         }
     }
 
-    /// AVX2 adds pairs of products in 16 bits, which full 8-bit weights would overflow.
-    pub fn largest_weight(self) -> f32 {
-        if matches!(self, Self::Portable) && PORTABLE.with(Portable::may_saturate) { 63.0 } else { 127.0 }
+    /// Whether one phrase takes long enough to pay for waking a second thread.
+    pub fn gains_from_sharing(self) -> bool {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Tuned(tuned) => !tuned.has_vnni(),
+            Self::Portable => true,
+        }
+    }
+
+    /// How much of the kernel's range one output's weights take up. Over 1, its sums could overflow.
+    pub fn strain(self, weights: &[f32]) -> f32 {
+        let (least, most) = MinMax::new(weights).dispatch();
+        let largest = most.max(-least);
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Tuned(tuned) if !tuned.has_vnni() => (largest / 127.0).max(avx2::load(weights) / avx2::MAX_LOAD),
+            Self::Portable if PORTABLE.with(Portable::may_saturate) => largest / 63.0,
+            _ => largest / 127.0,
+        }
     }
 
     /// This kernel, unless the matrix does not divide into its tiles.
-    fn for_shape(self, outputs: usize, inputs: usize) -> Self {
-        const TILE: (usize, usize) = (64, 4);
-        if outputs.is_multiple_of(TILE.0) && inputs.is_multiple_of(TILE.1) { self } else { Self::Portable }
+    pub fn for_shape(self, outputs: usize, inputs: usize) -> Self {
+        let (tile_outputs, tile_inputs) = match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Tuned(tuned) => tuned.tile(),
+            Self::Portable => (1, 1),
+        };
+        if outputs.is_multiple_of(tile_outputs) && inputs.is_multiple_of(tile_inputs) { self } else { Self::Portable }
     }
 }
 
@@ -81,7 +103,7 @@ impl Matrix {
         let laid_out = &mut bytemuck::cast_slice_mut(&mut matrix.lines)[..weights.len()];
         match matrix.kernel {
             #[cfg(target_arch = "x86_64")]
-            Kernel::Vnni(_) => vnni::pack(weights, inputs, laid_out),
+            Kernel::Tuned(tuned) => tuned.pack(weights, inputs, laid_out),
             Kernel::Portable => laid_out.copy_from_slice(weights),
         }
         matrix
@@ -95,8 +117,8 @@ impl Matrix {
     pub fn multiply(&self, activations: &[u8], products: &mut [i32]) -> candle_core::Result<()> {
         match self.kernel {
             #[cfg(target_arch = "x86_64")]
-            Kernel::Vnni(support) => {
-                support.multiply(activations, &self.lines, self.inputs, products);
+            Kernel::Tuned(tuned) => {
+                tuned.multiply(activations, &self.lines, self.inputs, products);
                 Ok(())
             }
             Kernel::Portable => {
@@ -126,6 +148,7 @@ impl Matrix {
 mod tests {
     use proptest::prelude::*;
 
+    use super::super::linear::quantise_weights;
     use super::*;
 
     proptest! {
@@ -138,9 +161,10 @@ mod tests {
             noise in prop::collection::vec(prop_oneof![Just(0u8), Just(255), any::<u8>()], 1009),
         ) {
             for kernel in Kernel::available() {
-                let weight = |byte: &u8| ((f32::from(*byte) / 127.5 - 1.0) * kernel.largest_weight()) as i8;
-                let weights: Vec<i8> = noise.iter().cycle().take(outputs * inputs).map(weight).collect();
-                let activations: Vec<u8> = noise.iter().rev().cycle().take(rows * inputs).copied().collect();
+                let wanted: Vec<f32> = noise.iter().cycle().take(outputs * inputs).map(|&byte| f32::from(byte) - 127.5).collect();
+                let fitting = kernel.for_shape(outputs, inputs);
+                let weights: Vec<i8> = wanted.chunks(inputs).flat_map(|row| quantise_weights(fitting, row).1).map(|it| it as i8).collect();
+                let activations: Vec<u8> = [255].repeat(inputs).iter().chain(noise.iter().rev().cycle()).take(rows * inputs).copied().collect();
                 let mut products = vec![-1; rows * outputs];
                 Matrix::pack(kernel, &weights, outputs).multiply(&activations, &mut products).unwrap();
                 let dot = |a: &[u8], w: &[i8]| a.iter().zip(w).map(|(&a, &w)| i32::from(a) * i32::from(w)).sum::<i32>();

@@ -30,12 +30,12 @@ pub struct Quantised {
 impl Linear {
     /// From one row of weights per bias.
     pub fn quantise(kernel: Kernel, weights: &[f32], biases: Vec<f32>) -> Self {
+        let kernel = kernel.for_shape(biases.len(), weights.len() / biases.len());
         let (mut levels, mut scales, mut sums) = (Vec::with_capacity(weights.len()), Vec::new(), Vec::new());
         for row in weights.chunks_exact(weights.len() / biases.len()) {
-            let (least, most) = MinMax::new(row).dispatch();
-            let scale = (most.max(-least) / kernel.largest_weight()).max(f32::MIN_POSITIVE);
-            levels.extend(row.iter().map(|weight| nearest_integer(weight / scale) as i8));
-            sums.push(levels[levels.len() - row.len()..].iter().map(|&level| i32::from(level)).sum());
+            let (scale, rounded) = quantise_weights(kernel, row);
+            levels.extend(rounded.iter().map(|&level| level as i8));
+            sums.push(rounded.iter().map(|&level| level as i32).sum());
             scales.push(scale);
         }
         Self { matrix: Matrix::pack(kernel, &levels, biases.len()), scales, sums, biases }
@@ -59,7 +59,11 @@ impl Linear {
         writer.array(&self.biases)
     }
 
-    pub fn apply(&self, input: &[f32], quantised: &mut Quantised, output: &mut Vec<f32>) -> candle_core::Result<()> {
+    pub fn outputs(&self) -> usize {
+        self.biases.len()
+    }
+
+    pub fn apply(&self, input: &[f32], quantised: &mut Quantised, output: &mut [f32]) -> candle_core::Result<()> {
         let (inputs, outputs) = (self.matrix.inputs, self.biases.len());
         if quantised.bytes.len() < input.len() {
             quantised.bytes.resize(input.len(), 0);
@@ -72,12 +76,25 @@ impl Linear {
                 .zip(bytes.chunks_exact_mut(inputs))
                 .map(|(row, bytes)| quantise_token(row, bytes)),
         );
-        output.resize(quantised.tokens.len() * outputs, 0.0);
         self.matrix.multiply(bytes, bytemuck::cast_slice_mut(output))?;
         for (row, &(scale, zero)) in output.chunks_exact_mut(outputs).zip(&quantised.tokens) {
             restore_token(row, scale, zero, self);
         }
         Ok(())
+    }
+}
+
+/// The finest scale at which the kernel can take one output's weights, and their levels.
+pub(super) fn quantise_weights(kernel: Kernel, weights: &[f32]) -> (f32, Vec<f32>) {
+    let mut scale = kernel.strain(weights).max(f32::MIN_POSITIVE);
+    loop {
+        let levels: Vec<f32> = weights.iter().map(|weight| nearest_integer(weight / scale) as f32).collect();
+        // Rounding may have added to a sum that was at its limit.
+        let strain = kernel.strain(&levels);
+        if strain <= 1.0 || !scale.is_finite() {
+            return (scale, levels);
+        }
+        scale *= strain;
     }
 }
 

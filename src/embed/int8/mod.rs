@@ -4,12 +4,16 @@
 //! works on one token or one text, so a text's result does not depend on its neighbours.
 
 mod attention;
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 mod kernel;
 mod layer;
 mod linear;
 #[cfg(target_arch = "x86_64")]
 mod vnni;
 mod weights;
+#[cfg(target_arch = "x86_64")]
+mod x86;
 
 use std::cell::RefCell;
 use std::fs::File;
@@ -23,9 +27,13 @@ use candle_transformers::models::bert::Config;
 use super::Cause;
 use super::layout::WEIGHTS;
 use crate::cache::{Cache, Key};
+use crate::workers::Workers;
 use kernel::Kernel;
 use layer::{FusedLayer, Scratch};
 use weights::Weights;
+
+/// Fewer tokens are done before a second thread would have woken.
+const SHARED_TOKENS: usize = 6;
 
 /// Kernels round differently, so cached vectors are keyed by this.
 pub fn kernel_name() -> String {
@@ -54,8 +62,15 @@ impl Encoder {
         Ok(Self { config: config.clone(), weights, file: Mutex::new(File::open(path)?) })
     }
 
-    /// The last layer's state of every token, row after row.
-    pub fn forward(&self, texts: &[&[u32]]) -> Result<Vec<f32>, Cause> {
+    /// The last layer's state of every token, row after row. `idle` workers may help.
+    pub fn forward(&self, texts: &[&[u32]], idle: Option<&Workers>) -> Result<Vec<f32>, Cause> {
+        let is_worth_it =
+            texts.iter().map(|ids| ids.len()).sum::<usize>() >= SHARED_TOKENS && Kernel::best().gains_from_sharing();
+        let shared = idle.filter(|_| is_worth_it).and_then(|workers| workers.inside(|| self.layers(texts, true)));
+        shared.unwrap_or_else(|| self.layers(texts, false))
+    }
+
+    fn layers(&self, texts: &[&[u32]], in_halves: bool) -> Result<Vec<f32>, Cause> {
         let lengths: Vec<usize> = texts.iter().map(|ids| ids.len()).collect();
         let scratch = RefCell::new(Scratch::default());
         let mut states = self.embeddings(texts)?;
@@ -64,6 +79,7 @@ impl Encoder {
                 layer,
                 config: &self.config,
                 lengths: &lengths,
+                in_halves,
                 scratch: &scratch,
             })?;
         }

@@ -1,45 +1,17 @@
-//! The matrix product for AVX-512 VNNI, and all of the library's `unsafe`.
+//! The matrix product for AVX-512 VNNI.
 //!
 //! `vpdpbusd` multiplies 4 inputs by the weights of 16 outputs and adds them up. A tile of 6 rows
 //! by 64 outputs keeps its sums in 24 of the 32 registers, and the weights in 4 more.
 
-#![allow(unsafe_code)]
-
 use std::arch::x86_64::{__m512i, _mm512_dpbusd_epi32, _mm512_set1_epi32, _mm512_setzero_si512};
-use std::mem::transmute;
 
 use super::kernel::Line;
 
 const TILE_ROWS: usize = 6;
-const TILE_OUTPUTS: usize = 64;
-
-/// Proof that the CPU has the instructions: only [`Support::detect`] makes one.
-#[derive(Clone, Copy, Debug)]
-pub struct Support(());
-
-impl Support {
-    pub fn detect() -> Option<Self> {
-        (is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512vnni")).then_some(Self(()))
-    }
-
-    pub fn multiply(self, activations: &[u8], weights: &[Line], inputs: usize, products: &mut [i32]) {
-        // SAFETY: `self` shows that the CPU has both features. All indexing inside is checked.
-        unsafe { multiply(activations, weights, inputs, products) }
-    }
-}
-
-/// Reorders rows of weights into panels of 64 outputs, each holding 4 inputs at a time.
-pub fn pack(weights: &[i8], inputs: usize, packed: &mut [i8]) {
-    for (output, row) in weights.chunks_exact(inputs).enumerate() {
-        let panel = &mut packed[output / TILE_OUTPUTS * TILE_OUTPUTS * inputs..];
-        for (group, four) in row.chunks_exact(4).enumerate() {
-            panel[(group * TILE_OUTPUTS + output % TILE_OUTPUTS) * 4..][..4].copy_from_slice(four);
-        }
-    }
-}
+pub const TILE_OUTPUTS: usize = 64;
 
 #[target_feature(enable = "avx512f,avx512vnni")]
-fn multiply(activations: &[u8], weights: &[Line], inputs: usize, products: &mut [i32]) {
+pub fn multiply(activations: &[u8], weights: &[Line], inputs: usize, products: &mut [i32]) {
     let outputs = size_of_val(weights) / inputs;
     let rows = activations.len() / inputs;
     // Tiles of even height: a last one of a single row would wait on each of its own sums.
@@ -65,8 +37,7 @@ fn tile<const ROWS: usize>(block: &[u8], panel: &[[Line; 4]], products: &mut [i3
     let rows: [&[[u8; 4]]; ROWS] = std::array::from_fn(|row| &groups[row * panel.len()..][..panel.len()]);
     let mut sums = [[_mm512_setzero_si512(); 4]; ROWS];
     for (group, lines) in panel.iter().enumerate() {
-        // SAFETY: both types are 256 plain bytes, and every bit pattern is valid in each.
-        let weights = unsafe { transmute::<[Line; 4], [__m512i; 4]>(*lines) };
+        let weights: [__m512i; 4] = bytemuck::cast(*lines);
         for row in 0..ROWS {
             let four = _mm512_set1_epi32(i32::from_ne_bytes(rows[row][group]));
             for part in 0..4 {
@@ -75,8 +46,7 @@ fn tile<const ROWS: usize>(block: &[u8], panel: &[[Line; 4]], products: &mut [i3
         }
     }
     for (row, sums) in sums.into_iter().enumerate() {
-        // SAFETY: as above.
-        let sums = unsafe { transmute::<[__m512i; 4], [i32; TILE_OUTPUTS]>(sums) };
+        let sums: [i32; TILE_OUTPUTS] = bytemuck::cast(sums);
         products[row * stride..][..TILE_OUTPUTS].copy_from_slice(&sums);
     }
 }
