@@ -22,6 +22,11 @@ intent_flags:
   has_help:
     description: Asks for help
     keywords: [help, show usage, list commands, what can you do, pomoc*, pomóż]
+    negative_keywords: [your help, the help, no help]
+  has_how:
+    description: Asks how to begin something
+    keywords: [how do i create, how do i make, how do i set up, how do i init*, how can i create,
+      how can i set up, how to create, how to make, how to set up, how to init*]
   has_init:
     description: Wants something new
     keywords: [create, creating, new, init, initialise, initialize, initialising, initializing, set up,
@@ -53,6 +58,8 @@ intent_rules:
     conditions: {has_help: T, has_init: T, has_corpus: T}
     action: explain_init
     description: Explain how to create a corpus
+  - name: help_with_init   # a second way to the same intent
+    conditions: {has_how: T, has_init: T, has_corpus: T}
 
 # A question that nothing matched may be one for the documents.
 fallback: {intent: navigate, action: discover_corpora, only_questions: true}
@@ -103,15 +110,22 @@ domains:
         regex: ['^(please )?google \w']
       service_start:
         tier: priority
-        keywords: [start service, start daemon, systemctl start, uruchom usług*, uruchom serwis, włącz usług*]
+        keywords: [start service, start daemon, systemctl start, uruchom usług*, uruchom serwis, włącz usług*,
+          start nginx, start apache*, start postgres*, start mysql, start redis]
+        # An `unless` keyword rules the intent out, in every stage.
+        unless: &not_a_service [container*, pod, pods, kontener*]
       service_stop:
         tier: priority
         keywords: [stop service, stop daemon, shut down service, systemctl stop, zatrzymaj usług*,
-          zatrzymaj serwis, wyłącz usług*]
+          zatrzymaj serwis, wyłącz usług*,
+          stop nginx, stop apache*, stop postgres*, stop mysql, stop redis]
+        unless: *not_a_service
       service_restart:
         tier: priority
         keywords: [restart service, restart daemon, reload service, bounce service, systemctl restart,
-          restartuj usług*, zrestartuj usług*, restartuj serwis, zrestartuj serwis, uruchom ponownie usług*]
+          restartuj usług*, zrestartuj usług*, restartuj serwis, zrestartuj serwis, uruchom ponownie usług*,
+          restart nginx, restart apache*, restart postgres*, restart mysql, restart redis]
+        unless: *not_a_service
       service_status:
         tier: priority
         keywords: [service status, daemon status, is service running, systemctl status, status usług*,
@@ -167,23 +181,26 @@ domains:
       delete:
         tier: priority
         keywords: [kubectl delete, delete, remove pod, remove deployment, kill pod, usuń]
-        unless: [dry run, dry-run]   # rules the intent out, in every stage
+        unless: [dry run, dry-run]
 
   sql:
-    boosters: [sql, database*, db, table, row, rows, records, column*, insert into, select *, tabel*,
-      wiersz*, rekord*, bazy, bazie]
+    # A statement's own first words show the subject too.
+    boosters: [sql, database*, db, table, row, rows, records, column*, insert into, delete from, select,
+      "=", tabel*, wiersz*, rekord*, bazy, bazie]
     needs_booster: true
     intents:
       select:
         tier: priority
-        keywords: [select from, query table, query database, show rows, list rows, get rows, fetch rows,
-          show records, pokaż dane, pokaż rekordy, pokaż wiersze, wybierz z]
+        keywords: [query table, query database, show rows, list rows, get rows, fetch rows, select rows,
+          show records, select table, select database, pokaż dane, pokaż rekordy, pokaż wiersze, wybierz z]
+        regex: ['\bselect (distinct )?[\w*().]+(, ?[\w*().]+)* from [\w.]+(;|$| (where|join|order|group|limit)\b)']
       insert:
         tier: priority
         keywords: [insert into, insert row*, insert record*, add row, add record, dodaj rekord*, dodaj wiersz*, wstaw]
       update:
         tier: priority
-        keywords: [update table, update row*, update record*, update column*, update set, zaktualizuj, aktualizuj]
+        keywords: [update table, update row*, update record*, update column*, zaktualizuj, aktualizuj]
+        regex: ['\bupdate [\w.]+ set \w+ ?=']
       delete:
         tier: priority
         keywords: [delete from, delete row*, delete record*, remove row*, remove record*, usuń rekord*, usuń wiersz*]
@@ -198,6 +215,7 @@ domains:
 # "Why didn't you make the file?" is no command, so it does not match.
 
 grammar:
-  - {intent: create_file, verbs: [create, make, touch, generate, add], objects: [file, files]}
-  - {intent: read_file, verbs: [read, open, show, display, print, view, cat], objects: [file]}
-  - {intent: delete_file, verbs: [delete, remove, erase, trash, rm, get rid of], objects: [file, files]}
+  - {intent: create_file, verbs: [create, make, touch, generate, add], objects: &files [file, files,
+      .txt, .md, .log, .csv, .json, .yaml, .yml, .toml, .py, .rs, .js, .ts, .html, .sh]}
+  - {intent: read_file, verbs: [read, open, show, display, print, view, cat], objects: *files}
+  - {intent: delete_file, verbs: [delete, remove, erase, trash, rm, get rid of], objects: *files}

@@ -1,6 +1,6 @@
 //! A detector's own threads, started only when there is more than one thing to do.
 
-use std::sync::OnceLock;
+use std::sync::{OnceLock, RwLock};
 
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -11,12 +11,14 @@ const MAX_THREADS: usize = 256;
 pub struct Workers {
     threads: Option<usize>,
     pool: OnceLock<Option<ThreadPool>>,
+    /// Shared by batches. A pair needs the pool to itself, but never waits for it.
+    in_use: RwLock<()>,
 }
 
 impl Workers {
     /// `None` means one thread per core.
     pub fn new(threads: Option<usize>) -> Self {
-        Self { threads, pool: OnceLock::new() }
+        Self { threads, pool: OnceLock::new(), in_use: RwLock::new(()) }
     }
 
     /// Applies `work` to each item, and keeps their order.
@@ -27,14 +29,24 @@ impl Workers {
     ) -> Vec<U> {
         let items: Vec<T> = items.into_iter().collect();
         match (items.len() > 1).then(|| self.pool()).flatten() {
-            Some(pool) => pool.install(|| items.into_par_iter().map(work).collect()),
+            Some(pool) => {
+                let _busy = self.in_use.read();
+                pool.install(|| items.into_par_iter().map(work).collect())
+            }
             None => items.into_iter().map(work).collect(),
         }
     }
 
-    /// Runs `work` where `rayon::join` shares it among these threads, unless there are none.
-    pub fn inside<T: Send>(&self, work: impl FnOnce() -> T + Send) -> Option<T> {
-        self.pool().map(|pool| pool.install(work))
+    /// Works on two items at the very same time, so that each may wait for the other: one here,
+    /// and one on a worker. Does nothing unless the workers are idle.
+    pub fn pair<T: Send, U: Send>(&self, [own, other]: [T; 2], work: impl Fn(T) -> U + Sync) -> Option<[U; 2]> {
+        let (pool, mut theirs) = (self.pool()?, None);
+        let _busy = self.in_use.try_write().ok()?;
+        let ours = pool.in_place_scope(|scope| {
+            scope.spawn(|_| theirs = Some(work(other)));
+            work(own)
+        });
+        Some([ours, theirs?])
     }
 
     /// Without threads, by choice or because the system refuses them, the caller's does the work.

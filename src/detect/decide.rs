@@ -5,13 +5,15 @@ use std::time::Duration;
 use super::evidence::{Section, Stretch};
 use super::judge::{Judge, Pick, Reason, Verdict};
 use crate::config::IntentId;
-use crate::record::{Outcome, Stage};
+use crate::record::{Act, Outcome, Stage};
 use crate::rules::Rulebook;
 use crate::text::overlaps;
 
 /// Two requests stand if their mean confidence comes this near to the whole's, which has the
 /// advantage of being the best of both.
 const SPLIT_ALLOWANCE: f64 = 0.05;
+/// A remark and a question are often one request, but two orders seldom are.
+const ORDERS_ALLOWANCE: f64 = 0.2;
 /// One clause replaces the whole only with this lead, since the rest may hold its slots.
 const CLAUSE_LEAD: f64 = 0.1;
 /// Between two splits, what finding a second request is worth in confidence.
@@ -163,6 +165,8 @@ fn weigh<'a>(whole: &Reading<'a>, mut parts: Vec<Reading<'a>>) -> Option<(f64, V
     let mean = requests.iter().chain(&doubts).map(|pick| pick.confidence).sum::<f64>() / count.max(1) as f64;
     let is_settled = parts.iter().any(|part| part.stretch.is_settled);
     let worth = mean + if count > 1 { SECOND_REQUEST } else { 0.0 };
+    let all_order = parts.iter().all(|part| part.stretch.acts == [Act::Command]);
+    let allowance = if all_order { ORDERS_ALLOWANCE } else { SPLIT_ALLOWANCE };
     let stands = match &whole.verdict {
         _ if count == 0 => false,
         // A rule over several clauses, or the same request made twice: all of it is the clause.
@@ -175,7 +179,7 @@ fn weigh<'a>(whole: &Reading<'a>, mut parts: Vec<Reading<'a>>) -> Option<(f64, V
         Verdict::Nothing(_) => true,
         Verdict::Rivals(_) => !requests.is_empty(),
         Verdict::Matches(_) if requests.is_empty() => false,
-        Verdict::Matches(own) if count > 1 => mean + SPLIT_ALLOWANCE > own[0].confidence,
+        Verdict::Matches(own) if count > 1 => mean + allowance > own[0].confidence,
         Verdict::Matches(own) => mean > own[0].confidence + CLAUSE_LEAD,
     };
     stands.then_some((worth, parts))

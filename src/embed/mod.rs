@@ -145,17 +145,15 @@ impl Embedder {
             in_pass = if fits { in_pass } else { 0 };
             fits
         });
-        let passes: Vec<&[Vec<u32>]> = passes.collect();
-        let idle = (passes.len() == 1).then_some(workers);
-        let vectors: Result<Vec<_>, _> = workers.map(passes, |pass| self.pass(pass, idle)).into_iter().collect();
+        let vectors: Result<Vec<_>, _> = workers.map(passes, |pass| self.pass(pass, workers)).into_iter().collect();
         Ok(vectors?.into_iter().flatten().collect())
     }
 
-    fn pass(&self, texts: &[Vec<u32>], idle: Option<&Workers>) -> Result<Vec<Vec<f32>>, Cause> {
+    fn pass(&self, texts: &[Vec<u32>], workers: &Workers) -> Result<Vec<Vec<f32>>, Cause> {
         let readable: Vec<&[u32]> = texts.iter().map(Vec::as_slice).filter(|ids| !ids.is_empty()).collect();
         let states = match &self.encoder {
             _ if readable.is_empty() => Vec::new(),
-            Encoder::Int8(encoder) => encoder.forward(&readable, idle)?,
+            Encoder::Int8(encoder) => encoder.forward(&readable, workers)?,
             Encoder::Reference(encoder) => encoder.forward(&readable)?,
         };
         let mut rows = states.chunks_exact(self.width);

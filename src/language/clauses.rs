@@ -174,10 +174,11 @@ fn typed_span(sentence: &Sentence<'_>, words: Range<usize>) -> Span {
     };
     let trailing = match sentence.gap(words.end) {
         gap if words.end == sentence.words.len() => gap.trim_end(),
+        gap if gap.trim_end() == "." => "",
         gap => gap
             .rsplit_once(char::is_whitespace)
             .map_or(gap, |(clinging, _)| clinging)
-            .trim_end_matches(['.', ',', ';', ':', '，', '；', '、', '&', '—', '–', '-', ' ', '\t', '\r', '\n']),
+            .trim_end_matches([',', ';', ':', '，', '；', '、', '&', '—', '–', '-', ' ', '\t', '\r', '\n']),
     };
     before.end - leading.len()..after.start + trailing.len()
 }

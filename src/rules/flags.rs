@@ -94,19 +94,23 @@ impl Flags {
 
     pub fn search(&self, values: &FlagValues, passage: &Passage<'_>) -> Finding {
         let ranked = self.rank(values, passage.allows);
-        let hit = |(rule, _): &(&Rule, u32)| {
+        // Each contender with its words in this passage, and whether it has any elsewhere.
+        let place = |&(rule, _): &(&'_ Rule, u32)| {
             let borne_out = rule.conditions.iter().filter(|&&(flag, wanted)| values.0[flag].0 == wanted);
-            let all = || borne_out.clone().flat_map(|&(flag, _)| &values.0[flag].1);
-            let mut spans: Vec<Span> = all().filter(|span| contains(&passage.span, span)).cloned().collect();
-            spans.sort_by_key(|span| (span.start, span.end));
-            // A rule that won on unknowns alone has no words, and so belongs everywhere.
-            let belongs = !spans.is_empty() || all().next().is_none();
-            belongs.then(|| super::Hit {
-                action: rule.action.clone(),
-                ..passage.hit(rule.intent, Stage::Flags, BASE, spans, &[])
-            })
+            let words = borne_out.flat_map(|&(flag, _)| &values.0[flag].1).cloned();
+            let (mut here, elsewhere): (Vec<Span>, Vec<Span>) = words.partition(|span| contains(&passage.span, span));
+            here.sort_by_key(|span| (span.start, span.end));
+            (here, !elsewhere.is_empty())
         };
-        Finding::rivals(ranked.iter().take(self.contenders(&ranked)).filter_map(hit).collect(), usize::MAX)
+        let placed: Vec<_> = ranked.iter().take(self.contenders(&ranked)).map(place).collect();
+        // In "create a corpus and build it" two rules tie, but each has a clause of its own.
+        let most = placed.iter().map(|(here, _)| here.len()).max().unwrap_or(0).max(1);
+        let hits = ranked.iter().zip(placed).filter(|(_, (here, elsewhere))| !elsewhere || here.len() == most);
+        let hit = |((rule, _), (here, _)): (&(&Rule, u32), (Vec<Span>, bool))| super::Hit {
+            action: rule.action.clone(),
+            ..passage.hit(rule.intent, Stage::Flags, BASE, here, &[])
+        };
+        Finding::rivals(hits.map(hit).collect(), usize::MAX)
     }
 
     fn contenders(&self, ranked: &[(&Rule, u32)]) -> usize {

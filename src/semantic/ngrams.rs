@@ -102,8 +102,7 @@ fn counted(text: &str) -> Vec<(u32, usize)> {
     let (mut hashes, mut padded, mut edges) = (Vec::new(), String::new(), Vec::new());
     for word in text.to_lowercase().split_whitespace().take(MAX_WORDS) {
         padded.clear();
-        // "card?" is spelt like "card".
-        padded.extend([" ", word.trim_end_matches(['.', ',', '?', '!']), " "]);
+        padded.extend([" ", word, " "]);
         edges.clear();
         edges.extend(padded.char_indices().map(|(at, _)| at).chain([padded.len()]));
         for window in LENGTHS.flat_map(|length| edges.windows(length + 1)) {

@@ -35,7 +35,10 @@ pub fn multiply(activations: &[u8], weights: &[Line], inputs: usize, products: &
     let (outputs, rows, tiles) = (size_of_val(weights) / inputs, activations.len() / inputs, inputs / TILE_INPUTS);
     // A tile of weights stays in registers while every row passes it.
     let by_row: &[[[u8; 4]; 4]] = bytemuck::cast_slice(activations);
-    let by_tile: Vec<_> = (0..tiles).flat_map(|tile| (0..rows).map(move |row| by_row[row * tiles + tile])).collect();
+    let mut by_tile = vec![[[0; 4]; 4]; by_row.len()];
+    for (row, inputs) in by_row.chunks_exact(tiles).enumerate() {
+        by_tile.chunks_exact_mut(rows).zip(inputs).for_each(|(column, fours)| column[row] = *fours);
+    }
     let mut sums = vec![[_mm256_setzero_si256(); 2]; rows];
     for (number, panel) in weights.as_chunks::<4>().0.chunks_exact(tiles).enumerate() {
         sums.fill([_mm256_setzero_si256(); 2]);

@@ -53,7 +53,8 @@ impl Kernel {
         match self {
             #[cfg(target_arch = "x86_64")]
             Self::Tuned(tuned) => !tuned.has_vnni(),
-            Self::Portable => true,
+            // rten-gemm shares each product among the threads itself.
+            Self::Portable => false,
         }
     }
 

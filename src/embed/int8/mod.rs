@@ -6,9 +6,11 @@
 mod attention;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod gelu;
 mod kernel;
 mod layer;
 mod linear;
+mod share;
 #[cfg(target_arch = "x86_64")]
 mod vnni;
 mod weights;
@@ -30,6 +32,7 @@ use crate::cache::{Cache, Key};
 use crate::workers::Workers;
 use kernel::Kernel;
 use layer::{FusedLayer, Scratch};
+use share::Share;
 use weights::Weights;
 
 /// Fewer tokens are done before a second thread would have woken.
@@ -62,28 +65,29 @@ impl Encoder {
         Ok(Self { config: config.clone(), weights, file: Mutex::new(File::open(path)?) })
     }
 
-    /// The last layer's state of every token, row after row. `idle` workers may help.
-    pub fn forward(&self, texts: &[&[u32]], idle: Option<&Workers>) -> Result<Vec<f32>, Cause> {
-        let is_worth_it =
-            texts.iter().map(|ids| ids.len()).sum::<usize>() >= SHARED_TOKENS && Kernel::best().gains_from_sharing();
-        let shared = idle.filter(|_| is_worth_it).and_then(|workers| workers.inside(|| self.layers(texts, true)));
-        shared.unwrap_or_else(|| self.layers(texts, false))
-    }
-
-    fn layers(&self, texts: &[&[u32]], in_halves: bool) -> Result<Vec<f32>, Cause> {
+    /// The last layer's state of every token, row after row. An idle worker may take half.
+    pub fn forward(&self, texts: &[&[u32]], workers: &Workers) -> Result<Vec<f32>, Cause> {
         let lengths: Vec<usize> = texts.iter().map(|ids| ids.len()).collect();
-        let scratch = RefCell::new(Scratch::default());
-        let mut states = self.embeddings(texts)?;
-        for layer in &self.weights.layers {
-            states = states.apply_op1_no_bwd(&FusedLayer {
-                layer,
-                config: &self.config,
-                lengths: &lengths,
-                in_halves,
-                scratch: &scratch,
-            })?;
+        let (tokens, embeddings) = (lengths.iter().sum(), self.embeddings(texts)?);
+        let run = |share: Share| -> candle_core::Result<Vec<f32>> {
+            let (scratch, config) = (&RefCell::new(Scratch::default()), &self.config);
+            let mut states = embeddings.narrow(0, share.tokens.start, share.tokens.len())?;
+            for layer in &self.weights.layers {
+                states = states.apply_op1_no_bwd(&FusedLayer {
+                    layer,
+                    config,
+                    lengths: &lengths,
+                    share: &share,
+                    scratch,
+                })?;
+            }
+            states.flatten_all()?.to_vec1()
+        };
+        let gains = tokens >= SHARED_TOKENS && Kernel::best().gains_from_sharing();
+        match gains.then(|| workers.pair(Share::halves(tokens), run)).flatten() {
+            Some([first, second]) => Ok([first?, second?].concat()),
+            None => Ok(run(Share::all(tokens))?),
         }
-        Ok(states.flatten_all()?.to_vec1()?)
     }
 
     fn embeddings(&self, texts: &[&[u32]]) -> Result<Tensor, Cause> {

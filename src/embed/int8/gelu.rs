@@ -1,0 +1,40 @@
+//! GELU by a polynomial, which needs neither an exponential nor a division.
+
+use multiversion::multiversion;
+
+/// Beyond this the normal distribution's integral is taken as 0 or 1.
+const REACH: f32 = 4.0;
+/// A minimax fit of `(Φ(x) - 0.5) / x` in powers of `x²`, the highest first.
+const COEFFICIENTS: [f32; 8] = [
+    -1.0552941e-09,
+    9.005142e-08,
+    -3.3353429e-06,
+    7.119562e-05,
+    -9.850004e-04,
+    9.446088e-03,
+    -6.583619e-02,
+    3.9869264e-01,
+];
+
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
+pub fn gelu(values: &mut [f32]) {
+    for value in values {
+        let x = value.clamp(-REACH, REACH);
+        let ratio = COEFFICIENTS[1..].iter().fold(COEFFICIENTS[0], |sum, coefficient| sum * (x * x) + coefficient);
+        *value *= 0.5 + x * ratio;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rten_simd::SimdUnaryOp;
+
+    #[test]
+    fn the_error_is_far_below_a_step_of_quantisation() {
+        let mut exact: Vec<f32> = (-3000..3000).map(|step| step as f32 / 100.0).collect();
+        let mut fitted = exact.clone();
+        rten_vecmath::Gelu {}.map_mut(&mut exact);
+        super::gelu(&mut fitted);
+        assert!(exact.iter().zip(fitted).all(|(exact, fitted)| (exact - fitted).abs() < 3e-4));
+    }
+}
