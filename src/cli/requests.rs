@@ -12,9 +12,7 @@ const MAX_JSON_LINE: usize = 16 * MAX_PHRASE;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Format {
-    /// A phrase on each line
     Text,
-    /// {"id", "text", "only", "except", "profile"} on each line; implies --json
     Jsonl,
 }
 

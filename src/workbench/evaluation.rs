@@ -33,6 +33,7 @@ pub struct Evaluation {
     pub intents: Vec<IntentFigures>,
     /// The most frequent first.
     pub confusions: Vec<Confusion>,
+    /// Wrong answers come before missing ones, since they do more harm.
     pub wrong: Vec<Mistake>,
     pub curve: Vec<CurvePoint>,
 }
@@ -114,7 +115,8 @@ impl Evaluation {
         let rate_of =
             |outcome: Outcome| share(decided.iter().filter(|(_, it)| it.outcome() == outcome).count(), trials.len());
         let wrong = labelled().filter(|(trial, decision)| !trial.is_right(decision));
-        let wrong: Vec<Mistake> = wrong.map(|(trial, decision)| mistake(detector, trial, decision)).collect();
+        let mut wrong: Vec<Mistake> = wrong.map(|(trial, decision)| mistake(detector, trial, decision)).collect();
+        wrong.sort_by(|a, b| a.got.is_empty().cmp(&b.got.is_empty()).then(b.confidence.total_cmp(&a.confidence)));
         Ok(Self {
             model: detector.model_label(),
             leave_one_out,

@@ -26,7 +26,7 @@ pub(super) fn add(import: &mut Import, routes: &[Value]) {
             };
             if let Some(draft) = import.add(Some(name), text) {
                 let description = route["description"].as_str().filter(|&text| !["", "null", "~"].contains(&text));
-                draft.description = description.map(str::to_owned);
+                draft.description = description.map(str::to_owned).or(draft.description.take());
             }
         }
         for (key, kind) in LEFT_OUT {

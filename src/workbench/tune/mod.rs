@@ -114,10 +114,14 @@ fn advise(detector: &Detector, search: &Search<'_>) -> Advice {
     let (current, all) = (search.current(), Vec::from_iter(0..search.folds.len()));
     let on_all = |thresholds: &Thresholds| search.tally(&all, |at| search.is_right(at, thresholds));
     let others = |fold: usize| all.iter().copied().filter(|&at| search.folds[at] != fold).collect::<Vec<_>>();
-    let by_fold: Vec<Thresholds> = (0..FOLDS).map(|fold| search.fit(&others(fold))).collect();
-    let (before, held_out) =
-        (on_all(current), search.tally(&all, |at| search.is_right(at, &by_fold[search.folds[at]])));
-    let best = search.fit(&all);
+    let held_out = |by_fold: &[Thresholds]| search.tally(&all, |at| search.is_right(at, &by_fold[search.folds[at]]));
+    let general: Vec<Thresholds> = (0..FOLDS).map(|fold| search.fit_general(&others(fold))).collect();
+    let refined: Vec<Thresholds> = (0..FOLDS).map(|fold| search.fit_intents(&general[fold], &others(fold))).collect();
+    let (before, general, refined, best) =
+        (on_all(current), held_out(&general), held_out(&refined), search.fit_general(&all));
+    // Among many intents, some seem to gain by chance. Together they must gain on unseen phrases.
+    let (best, held_out) =
+        if search.improves(&refined, &general) { (search.fit_intents(&best, &all), refined) } else { (best, general) };
     let refusal = if before.in_scope == 0 {
         Some("without in-scope phrases, rejecting everything would look best")
     } else if best == *current {
@@ -169,7 +173,11 @@ fn changes(detector: &Detector, advised: &Thresholds, reason: &str) -> Vec<Chang
     let differs = |&intent: &IntentId| advised.own[intent] != current.own[intent];
     for id in (0..detector.catalogue.len()).filter(differs) {
         let (intent, from, to) = (&detector.catalogue[id], current.of(id), advised.of(id));
-        let reason = if from == to { "a dangerous intent keeps its threshold" } else { "gains on held-out phrases" };
+        let reason = if intent.dangerous && from == to {
+            "a dangerous intent keeps its threshold"
+        } else {
+            "gains on held-out phrases"
+        };
         if let Some(name) = profile {
             change(&["profiles", name, "thresholds", &intent.name], from, to, reason);
             continue;

@@ -68,19 +68,17 @@ impl<'a> Search<'a> {
         tally.false_positives().zip(self.max_false_positives).map_or(0.0, |(rate, most)| (rate - most).max(0.0))
     }
 
-    /// The best thresholds for these trials.
-    pub fn fit(&self, among: &[usize]) -> Thresholds {
-        let general = self.fit_general(among);
+    /// `general`, with the intents' own thresholds that gain on these trials.
+    pub fn fit_intents(&self, general: &Thresholds, among: &[usize]) -> Thresholds {
         let mut concerned: BTreeMap<IntentId, Vec<usize>> = BTreeMap::new();
         for &at in among {
             for score in self.trials[at].evidence.ranked().iter().take(RANKS_CONCERNED) {
                 concerned.entry(score.intent).or_default().push(at);
             }
         }
-        let (totals, mut best) = (self.tally(among, |at| self.is_right(at, &general)), general.clone());
-        let own = |(intent, trials): (IntentId, Vec<usize>)| {
-            Some((intent, self.fit_own(intent, &general, &trials, &totals)?))
-        };
+        let (totals, mut best) = (self.tally(among, |at| self.is_right(at, general)), general.clone());
+        let own =
+            |(intent, trials): (IntentId, Vec<usize>)| Some((intent, self.fit_own(intent, general, &trials, &totals)?));
         for (intent, threshold) in self.detector.means().workers.map(concerned, own).into_iter().flatten() {
             let before = best.own[intent].replace(threshold);
             let exceeds = || self.excess(&self.tally(among, |at| self.is_right(at, &best))) > self.excess(&totals);
@@ -108,7 +106,8 @@ impl<'a> Search<'a> {
         setting
     }
 
-    fn fit_general(&self, among: &[usize]) -> Thresholds {
+    /// The best general threshold, minimum and margin for these trials.
+    pub fn fit_general(&self, among: &[usize]) -> Thresholds {
         let current = self.current();
         let mut best = (self.tally(among, |at| self.is_right(at, current)), current);
         let (now, mut best_rank) = (best.0, None);

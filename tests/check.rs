@@ -1,0 +1,90 @@
+//! `check`.
+
+use crate::sandbox::{SHOP, Sandbox};
+
+/// In these files, `# !` marks a line that must get a problem, with words from its message.
+#[track_caller]
+fn check(intents: &str, rules: &str, severity: &str, code: i32) -> Sandbox {
+    let sandbox = Sandbox::new(&[("intents.yaml", intents), ("rules.yaml", rules)]);
+    let report = sandbox.run(&["check", "--json"]).exits(code).json();
+    let problems: Vec<_> =
+        report["problems"].as_array().unwrap().iter().filter(|it| it["severity"] == severity).collect();
+    let mut marked = 0;
+    for (file, text) in [("intents.yaml", intents), ("rules.yaml", rules)] {
+        for (words, line) in text.lines().zip(1..).filter_map(|(text, line)| Some((text.split_once("# ! ")?.1, line))) {
+            let says =
+                |problem: &serde_json::Value| format!("{} {}", problem["message"], problem["help"]).contains(words);
+            assert!(
+                problems.iter().any(|it| it["file"] == file && it["line"] == line && says(it)),
+                "{file}:{line} in {problems:#?}"
+            );
+            marked += 1;
+        }
+    }
+    assert_eq!(problems.len(), marked, "{problems:#?}");
+    sandbox
+}
+
+#[test]
+fn every_error_is_reported_in_one_run() {
+    let intents = "version: 2                  # ! newer
+intents:
+  a:
+    exampels: [x]           # ! `examples`
+    threshold: 60           # ! write 0.6
+    slots: {s: '('}         # ! bad regex
+    reply: 'hi {t}'         # ! slot `t`
+  b:
+    dangerous: perhaps      # ! true
+    examples:
+      - note: this          # ! quot
+  b: {}                     # ! `b`
+  none: {}                  # ! outcome
+exclusion_groups: {g: [c]}  # ! no intent `c`
+profiles:
+  p: {thresholds: {d: 1}}   # ! no intent `d`";
+    let rules = "intent_flags: {has_help: {keywords: [help]}}
+intent_rules:
+  - {name: a, conditions: {has_hlep: T}}  # ! `has_help`";
+    let sandbox = check(intents, rules, "error", 1);
+    sandbox.run(&["detect", "hi"]).exits(2).tells(&["intents.yaml:4", "rules.yaml:3", "exampels: [x]"]);
+}
+
+#[test]
+fn every_warning_is_reported_and_fails_only_under_strict() {
+    let intents = format!(
+        "{SHOP}  idle: {{}}                       # ! never matches
+  few: {{examples: [play a song]}}  # ! only 1 example
+  mixed:
+    threshold: 0.2                # ! under the minimum
+    examples:
+      - Where is my order?        # ! two intents
+      - what time does the shop close  # ! scores as `hours`
+      - 👍                        # ! cannot read
+      - {}  # ! 51 words
+      - bake a cake
+  d/drop: {{threshold: 0.5}}        # ! dangerous",
+        "la ".repeat(51)
+    );
+    let rules = "intent_flags:
+  a: {keywords: [a]}
+  b: {keywords: [b]}
+  spare: {keywords: [c]}               # ! unused
+intent_rules:
+  - {name: one, conditions: {a: T}}    # ! always ties with `two`
+  - {name: two, conditions: {a: T}}    # ! always ties with `one`
+  - {name: three, conditions: {b: F}}  # ! can never win
+domains:
+  d:
+    intents:
+      drop: {keywords: [drop], tier: guard}
+      fall: {keywords: [Drop]}         # ! two intents";
+    check(&intents, rules, "warning", 0).run(&["check", "--strict"]).exits(1);
+}
+
+#[test]
+fn the_starter_is_clean() {
+    let sandbox = Sandbox::new(&[]);
+    sandbox.run(&["init"]).exits(0);
+    sandbox.run(&["check", "--strict"]).exits(0).prints(&["0 errors, 0 warnings"]);
+}

@@ -1,0 +1,106 @@
+//! The LLM stage, against mocks and, on request, a real server.
+
+use serde_json::{Value, json};
+
+use crate::sandbox::{SHOP, Sandbox, answer, has};
+use crate::server::{Server, send, stall};
+
+/// So wide a margin, over so low a threshold, that any phrase about the shop is ambiguous.
+fn project(url: &str, llm: &str) -> Sandbox {
+    let settings =
+        format!("{{threshold: 0.01, global_minimum: 0, ambiguity_margin: 1, llm: {{url: '{url}/v1', {llm}}}}}");
+    let sandbox = Sandbox::new(&[("intents.yaml", &format!("{SHOP}settings: {settings}"))]);
+    let cache = sandbox.path("cache");
+    sandbox.env("INTENTLY_CACHE_DIR", cache)
+}
+
+const DOUBTFUL: &str = "my \"order\" and its refund";
+
+fn replying(status: u16, body: Value) -> Server {
+    let body = body.to_string();
+    Server::start(move |_, stream| send(stream, status, "", body.len(), body.as_bytes()))
+}
+
+fn saying(content: &str) -> Server {
+    replying(200, json!({"choices": [{"message": {"content": content}}]}))
+}
+
+#[test]
+fn a_choice_keeps_its_own_confidence_and_is_asked_for_once() {
+    let server = saying("```json\n{\"intent\": \"track\"}\n```");
+    let sandbox = project(&server.url, "model: m").env("INTENTLY_LLM_API_KEY", "secret");
+    let record = sandbox.detect(DOUBTFUL);
+    let candidate = record["candidates"].as_array().unwrap().iter().find(|it| it["name"] == "track").unwrap();
+    assert_eq!(
+        (&record["intents"][0]["stage"], &record["intents"][0]["confidence"]),
+        (&json!("llm"), &candidate["confidence"])
+    );
+    assert_eq!(sandbox.detect(DOUBTFUL), record);
+    sandbox.detect("I want a refund");
+    sandbox.run(&["eval"]).exits(0);
+    let [asked] = &server.asked()[..] else { panic!("{:?}", server.asked()) };
+    has(&asked.head, &["POST /v1/chat/completions", "Bearer secret"]);
+    let body: Value = serde_json::from_str(&asked.body).unwrap();
+    let prompt: Value = serde_json::from_str(body["messages"][1]["content"].as_str().unwrap()).unwrap();
+    assert_eq!((&prompt["message"], &prompt["candidates"][0]["description"]), (&json!(DOUBTFUL), &json!("Money back")));
+    assert_eq!((&body["temperature"], &body["response_format"]["type"]), (&json!(0), &json!("json_schema")));
+}
+
+#[test]
+fn an_answer_expires() {
+    let server = saying(r#"{"intent": "none"}"#);
+    let sandbox = project(&server.url, "model: m, cache_ttl: 0.05");
+    let mut conversation = sandbox.converse(&["detect", "--json"]);
+    assert_eq!(conversation.ask(DOUBTFUL)["reason"], "llm_declined");
+    std::thread::sleep(std::time::Duration::from_millis(100));
+    conversation.ask(DOUBTFUL);
+    conversation.end().exits(0);
+    assert_eq!(server.asked().len(), 2);
+}
+
+#[test]
+fn each_failure_leaves_the_local_result_and_a_warning() {
+    let closed = format!("http://{}", std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap());
+    let cases = [
+        (closed, 300, "refused"),
+        (Server::start(|_, stream| stall(stream)).url, 1, "timed out"),
+        (
+            replying(429, json!({"error": {"message": "slow down, secret", "code": null}})).url,
+            300,
+            "429 Too Many Requests: slow down, [key]",
+        ),
+        (replying(500, json!({"error": "out of memory"})).url, 300, "500 Internal Server Error: out of memory"),
+        (saying("I think it is a refund.").url, 300, "JSON"),
+        (saying(r#"{"intent": "dance"}"#).url, 300, "not offered"),
+    ];
+    for (url, timeout, cause) in cases {
+        let record = project(&url, &format!("model: m, timeout: {timeout}"))
+            .env("INTENTLY_LLM_API_KEY", "secret")
+            .detect(DOUBTFUL);
+        assert_eq!(answer(&record), "ambiguous");
+        has(&record["warnings"].to_string(), &[cause]);
+    }
+}
+
+#[test]
+fn a_dead_server_is_left_alone_and_a_dangerous_choice_is_ignored() {
+    let server = replying(500, json!({}));
+    project(&server.url, "model: m")
+        .pipe(&["detect"], format!("{DOUBTFUL}\n").repeat(8))
+        .exits(0)
+        .tells(&["failures in a row"]);
+    assert_eq!(server.asked().len(), 3);
+    let sandbox = project(&saying(r#"{"intent": "refund"}"#).url, "model: m");
+    sandbox.write("intents.yaml", sandbox.read("intents.yaml").replace("description: Money back", "dangerous: true"));
+    assert_eq!(answer(&sandbox.detect(DOUBTFUL)), "ambiguous");
+}
+
+#[test]
+#[ignore = "needs a server: set INTENTLY_TEST_LLM_URL and INTENTLY_TEST_LLM_MODEL"]
+fn a_real_server_answers_in_the_form_that_was_asked_for() {
+    let [url, model] = ["INTENTLY_TEST_LLM_URL", "INTENTLY_TEST_LLM_MODEL"].map(|name| std::env::var(name).unwrap());
+    let record = project(url.trim_end_matches("/v1"), &format!("model: '{model}', timeout: 120")).detect(DOUBTFUL);
+    println!("{record}");
+    assert_eq!(record["warnings"], json!([]));
+    assert!(record["intents"][0]["stage"] == "llm" || record["reason"] == "llm_declined");
+}

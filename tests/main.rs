@@ -1,0 +1,19 @@
+//! The real binary and the library, on the real model.
+
+mod applications;
+mod cascade;
+mod check;
+mod detect;
+mod download;
+mod files;
+mod import;
+mod library;
+mod llm;
+mod manual;
+mod regress;
+mod release;
+#[cfg(unix)]
+mod repl;
+mod sandbox;
+mod server;
+mod tune;

@@ -1,0 +1,111 @@
+//! The REPL, through a real pseudo-terminal and through a pipe.
+
+use rexpect::session::{Options, PtySession, spawn_with_options};
+use serde_json::json;
+
+use crate::sandbox::{SHOP, Sandbox, has, records};
+
+struct Terminal(PtySession);
+
+impl Terminal {
+    fn open(sandbox: &Sandbox, arguments: &[&str]) -> Self {
+        let mut command = sandbox.command(arguments);
+        command.env("TERM", "xterm").env("NO_COLOR", "1");
+        Self(spawn_with_options(command, Options::new().timeout_ms(Some(300_000))).unwrap())
+    }
+
+    /// Waits for the prompt, since what is typed before the editor starts is lost.
+    #[track_caller]
+    fn enter(&mut self, prompt: &str, keys: &str, expected: &[&str]) {
+        self.0.exp_string(prompt).unwrap();
+        self.0.send(keys).unwrap();
+        self.0.flush().unwrap();
+        expected.iter().for_each(|text| drop(self.0.exp_string(text).unwrap()));
+    }
+}
+
+#[test]
+fn a_miss_is_fixed_and_taken_back_in_a_terminal() {
+    const PROMPT: &str = "Enter phrase: ";
+    let original =
+        format!("{SHOP}  a: {{examples: [either]}}\n  b: {{examples: [either]}}\nsettings: {{threshold: 0.65}}")
+            .replace('\n', "\r\n");
+    let known = r#"{"text": "my courier has gone missing again", "expected": ["track"]}
+{"text": "the courier went missing", "expected": []}"#;
+    let sandbox = Sandbox::new(&[("intents.yaml", &original), ("logs/known_good.log", known)]);
+    let mut terminal = Terminal::open(&sandbox, &["repl"]);
+    terminal.enter(PROMPT, "the courier has gone missing\r", &["– none", "│", "threshold"]);
+    terminal.enter(
+        PROMPT,
+        ":ad\ttr\t\r",
+        &["Added to track", "fixed \"my courier", "broke \"the courier went", "1 fixed, 1 broken"],
+    );
+    has(&sandbox.read("intents.yaml"), &["its way\r\n      - the courier has gone missing\r\n"]);
+    terminal.enter(PROMPT, "\x1b[A\x1b[A\r", &["✓ track  1.00  exact"]);
+    terminal.enter(PROMPT, ":undo\r", &["Took", "Checked"]);
+    assert_eq!(sandbox.read("intents.yaml"), original);
+
+    terminal.enter(PROMPT, "either\r", &["I detected multiple possible intents. Which did you mean?", "1. a", "2. b"]);
+    terminal.enter("new phrase: ", "2\r", &["Labelled b."]);
+    sandbox.write("intents.yaml", "intents:\n  a: {exampels: [x]}");
+    terminal.enter(PROMPT, "I want a refund\r", &["intents.yaml:2", "last good version", "✓ refund"]);
+    terminal.enter(PROMPT, "half a thought\x03", &["\n"]);
+    terminal.enter(
+        PROMPT,
+        "\x04",
+        &["4 phrases: 2 matched, 0 multi-intent, 1 ambiguous, 1 none", "Log: logs/intent_test_"],
+    );
+    let log = records(&sandbox.shell("cat logs/intent_test_*.log").out);
+    assert_eq!((log.len(), &log[3]["expected"]), (5, &json!(["b"])));
+}
+
+#[test]
+fn detect_on_a_terminal_points_to_the_repl_and_confirms_a_dangerous_handler() {
+    let sandbox = Sandbox::new(&[(
+        "intents.yaml",
+        "intents: {wipe: {examples: [wipe], dangerous: true, handler: [echo, wiped]}}",
+    )]);
+    Terminal::open(&sandbox, &["detect"]).0.exp_string("intently repl").unwrap();
+    Terminal::open(&sandbox, &["detect", "--run", "wipe"]).enter("[y/N]", "y\n", &["reply: wiped"]);
+    Terminal::open(&sandbox, &["detect", "--run", "wipe"]).enter("[y/N]", "\n", &["skipped"]);
+}
+
+#[test]
+fn piped_commands_label_and_keep_without_escape_codes() {
+    let sandbox = Sandbox::shop();
+    let input = ":ok\nwhere is my parcel\n:expect trak\n:expect track+refund\n:keep\n:explain\n:intents\n:oops\n:quit\nunread\n";
+    let run = sandbox.pipe(&["repl", "--log", "s.log"], input).exits(0).tells(&[
+        "type a phrase first",
+        "did you mean `track`",
+        "no command `:oops`",
+    ]);
+    let run = run.prints(&["Labelled refund+track", "known failure", "nearest", "threshold", "1 phrase:"]);
+    assert!(!run.out.contains('\x1b'));
+    assert_eq!(records(&sandbox.read("logs/known_good.log"))[0]["expected"], json!(["refund", "track"]));
+}
+
+#[test]
+fn adding_names_the_guard_that_still_wins_and_refuses_a_second_listing() {
+    let sandbox = Sandbox::shop();
+    sandbox.write("rules.yaml", "domains:\n  d:\n    intents:\n      wipe: {keywords: [wipe], tier: guard}");
+    let input = "wipe my debt\n:add refund\nwhere is my order\n:add hours\n";
+    sandbox.pipe(&["repl", "--no-log"], input).tells(&["rules.yaml:4", "already an example of track"]);
+    assert!(!sandbox.path("logs").exists());
+    Sandbox::new(&[]).pipe(&["repl"], "hello\n:add greet\n:keep\n").tells(&["will not do"]);
+}
+
+#[test]
+fn a_review_starts_with_the_most_doubtful_and_resumes() {
+    let sandbox = Sandbox::new(&[
+        ("intents.yaml", SHOP),
+        ("new.txt", "who painted this\nis it on its way, the thing\n"),
+        ("labels.csv", "Label;Note;Text\r\n"),
+    ]);
+    let arguments = ["repl", "--review", "new.txt", "--labels", "labels.csv"];
+    sandbox.pipe(&arguments, "track\n").prints(&["1/2 \"is it on its way"]);
+    sandbox.pipe(&arguments, "y\n").prints(&["1/1 \"who painted", "None is left"]);
+    assert_eq!(
+        sandbox.read("labels.csv"),
+        "Label;Note;Text\r\ntrack;;is it on its way, the thing\r\nnone;;who painted this\r\n"
+    );
+}

@@ -1,0 +1,88 @@
+//! `tune` and `eval`.
+
+use serde_json::json;
+
+use crate::sandbox::{LABELLED, SHOP, Sandbox, answer, has};
+
+fn too_strict(intents: &str) -> Sandbox {
+    Sandbox::new(&[
+        ("intents.yaml", &format!("{intents}settings:\n  threshold: 0.95  # mine\n")),
+        ("labelled.csv", LABELLED),
+    ])
+}
+
+#[test]
+fn writing_changes_only_the_numbers_and_detect_then_does_what_was_predicted() {
+    let sandbox = too_strict(SHOP);
+    let report = sandbox.run(&["tune", "labelled.csv", "--write", "--json"]).exits(0).tells(&["as few as 2"]).json();
+    let written = sandbox.read("intents.yaml");
+    let changed = written.strip_prefix(&format!("{SHOP}settings:\n  threshold: 0.")).unwrap();
+    assert_eq!(changed.lines().count(), 1);
+    has(changed, &["# mine  # tuned: "]);
+    let rows: Vec<(&str, &str)> =
+        LABELLED.lines().skip(1).filter_map(|row| row.split_once(',')).filter(|row| row.1 != "none").collect();
+    let right = rows.iter().filter(|(text, label)| answer(&sandbox.detect(text)) == *label).count();
+    assert_eq!((right, &report["advice"]["after"]["detection"]), (8, &json!(1.0)));
+    sandbox.run(&["tune", "labelled.csv", "--write"]).prints(&["Change nothing: no other setting", "│"]);
+    assert_eq!(sandbox.read("intents.yaml"), written);
+}
+
+#[test]
+fn a_dangerous_intent_keeps_its_threshold() {
+    let sandbox = too_strict(&SHOP.replace("description: Money back", "dangerous: true"));
+    sandbox.run(&["tune", "labelled.csv", "--write"]).exits(0);
+    has(&sandbox.read("intents.yaml"), &["threshold: 0.95  # tuned: a dangerous intent"]);
+    sandbox.run(&["detect", "refund this purchase"]).prints(&["none\t"]);
+}
+
+#[test]
+fn a_limit_on_false_positives_is_kept_at_the_cost_of_detection() {
+    let sandbox = Sandbox::shop();
+    sandbox.write("labelled.csv", format!("{LABELLED}where is my package,none\n"));
+    let report = sandbox.run(&["tune", "labelled.csv", "--json", "--max-false-positives", "0%"]).json();
+    assert_eq!(
+        (&report["advice"]["before"]["false_positive"], &report["advice"]["after"]["false_positive"]),
+        (&json!(0.3333), &json!(0.0))
+    );
+}
+
+#[test]
+fn without_files_it_reads_the_logs_or_else_leaves_examples_out() {
+    let sandbox = Sandbox::shop();
+    let phrases = |sandbox: &Sandbox| sandbox.run(&["tune", "--json"]).exits(0).json();
+    assert_eq!((&phrases(&sandbox)["leave_one_out"], &phrases(&sandbox)["phrases"]), (&json!(true), &json!(15)));
+    sandbox.pipe(&["detect", "--log", "logs/a.log"], "is it on its way\nI want a refund\n");
+    let unlabelled = phrases(&sandbox);
+    assert_eq!((&unlabelled["advice"], &unlabelled["left_out"]), (&json!(null), &json!(1)));
+    assert_eq!(unlabelled["worth_labelling"][0]["text"], "is it on its way");
+    sandbox.run(&["regress", "labelled.csv", "--update", "-o", "logs/known_good.log"]).exits(0);
+    assert_eq!(phrases(&sandbox)["phrases"], 11);
+    sandbox.write("logs/0.log", r#"{"text": "is it on its way", "expected": ["track"]}"#);
+    assert_eq!((&phrases(&sandbox)["phrases"], &phrases(&sandbox)["in_scope"]), (&json!(1), &json!(1)));
+}
+
+#[test]
+fn eval_counts_exact_sets_and_gates_on_accuracy() {
+    let sandbox = Sandbox::shop();
+    sandbox.write(
+        "labelled.csv",
+        format!("{LABELLED}track my shipment,refund\nwhere is my parcel; refund me,track+refund\n"),
+    );
+    let report = sandbox.run(&["eval", "labelled.csv", "--json", "--min-accuracy", "0.9"]).exits(0).json();
+    assert_eq!(report["accuracy"], 0.9167);
+    assert_eq!(report["confusions"], json!([{"expected": "refund", "got": "track", "count": 1}]));
+    assert_eq!(["recall", "precision"].map(|key| report["intents"][1][key].clone()), [0.8, 1.0]);
+    sandbox.run(&["eval", "labelled.csv", "--min-accuracy", "95%"]).exits(1).prints(&["track my shipment", "91.7%"]);
+    sandbox.write("typo.csv", "text,intent\nhello,refnud\n");
+    sandbox.run(&["eval", "typo.csv"]).exits(2).tells(&["typo.csv:2", "did you mean `refund`"]);
+}
+
+#[test]
+fn the_page_holds_phrases_as_text_and_needs_no_network() {
+    let sandbox = Sandbox::shop();
+    sandbox.write("labelled.csv", format!("{LABELLED}<script>alert(1)</script>,refund\n"));
+    sandbox.run(&["tune", "labelled.csv", "--html", "page.html"]).exits(0);
+    let page = sandbox.read("page.html");
+    has(&page, &["&lt;script&gt;alert(1)", "<svg", "<polyline"]);
+    assert!(!page.contains("<script") && !page.contains("://"));
+}
