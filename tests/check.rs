@@ -59,7 +59,7 @@ fn every_warning_is_reported_and_fails_only_under_strict() {
     threshold: 0.2                # ! under the minimum
     examples:
       - Where is my order?        # ! two intents
-      - what time does the shop close  # ! scores as `hours`
+      - which days is the shop shut  # ! scores as `hours`
       - 👍                        # ! cannot read
       - {}  # ! 51 words
       - bake a cake

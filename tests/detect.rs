@@ -59,6 +59,12 @@ fn control_characters_are_visible_in_tab_separated_output() {
 }
 
 #[test]
+fn an_accent_scores_alike_however_it_is_encoded() {
+    let records = Sandbox::shop().pipe(&["detect", "--json"], "café order\ncafe\u{301} order").records();
+    assert_eq!(records[0]["candidates"], records[1]["candidates"]);
+}
+
+#[test]
 fn spans_count_code_points() {
     let record = Sandbox::shop().detect("où is my parcel; I want a refund");
     assert_eq!(answer(&record), "refund+track");

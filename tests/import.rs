@@ -68,7 +68,7 @@ fn router_files_and_labelled_files_join_into_one() {
             r#"{"routes": [{"name": "hi", "utterances": ["\ud83d\udc4b"], "description": "Greets", "score_threshold": 0.8}]}"#,
         ),
         ("b.yaml", "router_type: semantic\nroutes:\n- {name: hi, utterances: [007], description: null}"),
-        ("c.tsv", "Utterance\tCategory\nhey\thi\nyo\t HI\nhiya\thi\nmeh\toos\n"),
+        ("c.tsv", "Utterance\tCategory\nhey\thi\nyo\t HＩ\nhiya\thi\nmeh\toos\n"),
         ("d.jsonl", r#"{"text": "bye", "label": "bye"}"#),
     ]);
     let run = sandbox.run(&["import", "a.json", "b.yaml", "c.tsv", "d.jsonl"]).exits(0).tells(&["left out thresholds"]);

@@ -9,9 +9,11 @@ struct Terminal(PtySession);
 
 impl Terminal {
     fn open(sandbox: &Sandbox, arguments: &[&str]) -> Self {
+        // Any download happens here, outside the timeout.
+        sandbox.run(&["check"]);
         let mut command = sandbox.command(arguments);
         command.env("TERM", "xterm").env("NO_COLOR", "1");
-        Self(spawn_with_options(command, Options::new().timeout_ms(Some(300_000))).unwrap())
+        Self(spawn_with_options(command, Options::new().timeout_ms(Some(60_000))).unwrap())
     }
 
     /// Waits for the prompt, since what is typed before the editor starts is lost.
@@ -20,7 +22,10 @@ impl Terminal {
         self.0.exp_string(prompt).unwrap();
         self.0.send(keys).unwrap();
         self.0.flush().unwrap();
-        expected.iter().for_each(|text| drop(self.0.exp_string(text).unwrap()));
+        for text in expected {
+            // rexpect reads each byte as a character.
+            self.0.exp_string(&text.bytes().map(char::from).collect::<String>()).unwrap();
+        }
     }
 }
 

@@ -32,6 +32,9 @@ pub fn summary(detector: &Detector, record: &Detection) -> String {
         let bar = bar(candidate.confidence, threshold, style);
         vec![format!("{bar} {:.2}", candidate.confidence), visible(&candidate.name).into_owned()]
     };
+    if !record.candidates.is_empty() && record.intents.iter().any(|intent| intent.clause != record.text.trim()) {
+        page.line(paint(FAINT, "  as a whole:"));
+    }
     page.table(2, &record.candidates.iter().map(row).collect::<Vec<_>>());
     if let Some(explanation) = record.explain.as_ref().filter(|_| record.outcome != Outcome::Match) {
         page.prose("  ", FAINT, &explanation.why);

@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::cache::{Reader, Writer};
+use crate::text::compose;
 
 const LENGTHS: std::ops::RangeInclusive<usize> = 2..=5;
 /// About what the model reads of a text, so that both halves of the likeness see the same.
@@ -100,7 +101,7 @@ impl Ngrams {
 /// The hash of each n-gram inside a space-padded word, with its count, in the order of the hashes.
 fn counted(text: &str) -> Vec<(u32, usize)> {
     let (mut hashes, mut padded, mut edges) = (Vec::new(), String::new(), Vec::new());
-    for word in text.to_lowercase().split_whitespace().take(MAX_WORDS) {
+    for word in compose(text).to_lowercase().split_whitespace().take(MAX_WORDS) {
         padded.clear();
         padded.extend([" ", word, " "]);
         edges.clear();

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
 use super::Span;
@@ -156,6 +157,11 @@ pub(super) fn needs_boundary(letter: char) -> bool {
         | '\u{2e80}'..='\u{312f}' | '\u{31f0}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' // Han, kana
         | '\u{20000}'..='\u{3ffff}');
     !unspaced && (letter.is_alphanumeric() || is_mark(letter))
+}
+
+/// One spelling for what Unicode can write in several ways, such as `é` or full-width letters.
+pub fn compose(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.nfkc().collect() }
 }
 
 /// What two texts share when they are equal but for case, spacing and final punctuation.

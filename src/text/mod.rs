@@ -4,7 +4,7 @@ mod fold;
 mod matcher;
 mod wording;
 
-pub use fold::{Folded, Word, exact_key, fold, fold_letters, name_as_words};
+pub use fold::{Folded, Word, compose, exact_key, fold, fold_letters, name_as_words};
 pub use matcher::{Found, Matcher, MatcherBuilder, Term};
 pub use wording::{closest, count, did_you_mean, visible};
 

@@ -1,6 +1,7 @@
 //! Labels as people write them: `a`, `a+b`, `none`, in any letter case and spacing.
 
 use crate::config::{Catalogue, IntentId};
+use crate::text::compose;
 
 /// What data sets call a phrase of no intent.
 const NO_INTENT: [&str; 4] = ["none", "oos", "out of scope", "unknown"];
@@ -19,7 +20,7 @@ pub fn join(names: &[String]) -> String {
 
 /// A name without its letter case and spacing.
 pub fn loose(name: &str) -> String {
-    name.to_lowercase().replace('_', " ").split_whitespace().collect::<Vec<_>>().join(" ")
+    compose(name).to_lowercase().replace('_', " ").split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 pub fn means_no_intent(name: &str) -> bool {

@@ -109,6 +109,9 @@ impl Session<'_> {
                 (None, true) => "Number, Enter to skip, or a new phrase: ",
                 (None, false) => PROMPT,
             };
+            if !self.is_asking && self.review.is_none() {
+                self.say("")?;
+            }
             let Some(line) = input.read(prompt, self.detector.project().intent_names())? else { break };
             reload(&mut self.detector);
             match self.respond(line.trim()) {

@@ -74,10 +74,12 @@ pub fn by_meaning(detector: &Detector) -> Result<Vec<Problem>> {
         let by_meaning =
             decision.matches.first().map(|(pick, _)| pick).or(decision.options.first()).filter(|it| it.hit.is_none());
         let is_clear = decision.options.iter().all(|option| option.intent != own);
+        // A phrase under two intents has its own warning.
+        let is_shared = detector.rulebook.exact.look_up(text).is_some_and(|listing| listing.example_of.len() > 1);
         if !detector.can_read(text) {
             let help = "it matches only when typed exactly; add examples in words, or choose a multilingual model";
             problems.push(problem(format!("the model cannot read \"{text}\"")).help(help));
-        } else if let Some(other) = by_meaning.filter(|pick| pick.intent != own && is_clear) {
+        } else if let Some(other) = by_meaning.filter(|pick| pick.intent != own && is_clear && !is_shared) {
             let (name, confidence) = (&catalogue[other.intent].name, other.confidence);
             let message = format!("left out, this example of `{}` scores as `{name}` ({confidence:.2})", intent.name);
             problems.push(problem(message).help("move it if it is misplaced; if not, add more examples like it"));

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use crate::config::{DEFAULT_THRESHOLD, IntentId};
 use crate::detect::{Detector, Thresholds};
-use crate::workbench::metrics::Tally;
+use crate::record::Outcome;
+use crate::workbench::metrics::{AMBIGUITY_MARK, Tally};
 use crate::workbench::trial::Trial;
 
 pub const FOLDS: usize = 5;
@@ -26,8 +27,15 @@ pub struct Search<'a> {
     max_false_positives: Option<f64>,
     /// Each trial's fold.
     pub folds: Vec<usize>,
-    /// For each margin, the settings in order of threshold, each with whether each trial is right.
-    grid: Vec<Vec<(Thresholds, Vec<bool>)>>,
+    /// For each margin, the settings in order of threshold.
+    grid: Vec<Vec<Setting>>,
+}
+
+struct Setting {
+    thresholds: Thresholds,
+    /// For each trial.
+    right: Vec<bool>,
+    ambiguous: usize,
 }
 
 impl<'a> Search<'a> {
@@ -42,13 +50,21 @@ impl<'a> Search<'a> {
         margins.extend(Some(search.current().margin).filter(|margin| !MARGINS.contains(margin)));
         let row = |margin: f64| {
             detector.means().workers.map(search.thresholds(), |threshold| {
-                let setting = search.guarded(Thresholds { margin, ..search.current().with_general(threshold) });
-                let right = (0..trials.len()).map(|at| search.is_right(at, &setting)).collect();
-                (setting, right)
+                search.try_out(search.guarded(Thresholds { margin, ..search.current().with_general(threshold) }))
             })
         };
         search.grid = margins.into_iter().map(row).collect();
         search
+    }
+
+    fn try_out(&self, thresholds: Thresholds) -> Setting {
+        let (mut right, mut ambiguous) = (Vec::new(), 0);
+        for trial in self.trials {
+            let decision = trial.decide(self.detector, &thresholds);
+            right.push(trial.is_right(&decision));
+            ambiguous += usize::from(decision.outcome() == Outcome::Ambiguous);
+        }
+        Setting { thresholds, right, ambiguous }
     }
 
     pub fn current(&self) -> &'a Thresholds {
@@ -109,22 +125,25 @@ impl<'a> Search<'a> {
     /// The best general threshold, minimum and margin for these trials.
     pub fn fit_general(&self, among: &[usize]) -> Thresholds {
         let current = self.current();
-        let mut best = (self.tally(among, |at| self.is_right(at, current)), current);
-        let (now, mut best_rank) = (best.0, None);
+        let today = self.try_out(current.clone());
+        let (now, mut best, mut best_rank) = (self.tally(among, |at| today.right[at]), current, None);
+        // An ambiguous phrase is unmatched, so a wide margin could pass for good rejection.
+        let most_ambiguous = today.ambiguous.max((AMBIGUITY_MARK * self.trials.len() as f64) as usize);
         for row in &self.grid {
-            let tallies: Vec<Tally> = row.iter().map(|(_, right)| self.tally(among, |at| right[at])).collect();
-            for (at, (setting, _)) in row.iter().enumerate() {
+            let tallies: Vec<Tally> = row.iter().map(|setting| self.tally(among, |at| setting.right[at])).collect();
+            let eligible = row.iter().enumerate().filter(|(_, setting)| setting.ambiguous <= most_ambiguous);
+            for (at, Setting { thresholds: setting, .. }) in eligible {
                 let near = &tallies[at.saturating_sub(SMOOTHING)..(at + SMOOTHING + 1).min(tallies.len())];
                 let smoothed = near.iter().map(Tally::balanced).sum::<f64>() / near.len() as f64;
                 let change = (setting.general - current.general).abs() + (setting.margin - current.margin).abs();
                 // Rounded, so that the last bits of a sum do not outrank the smaller change.
                 let rank = Some((-self.excess(&tallies[at]), (smoothed * 1e9).round(), -change));
                 if rank > best_rank && self.improves(&tallies[at], &now) {
-                    (best, best_rank) = ((tallies[at], setting), rank);
+                    (best, best_rank) = (setting, rank);
                 }
             }
         }
-        best.1.clone()
+        best.clone()
     }
 
     pub fn improves(&self, new: &Tally, old: &Tally) -> bool {
