@@ -95,6 +95,8 @@ domains:
         tier: explicit
         keywords: [ps, ps aux, htop, list processes, show processes, running processes, pokaż procesy,
           lista procesów, uruchomione procesy]
+        # An `unless` keyword rules the intent out, in every stage.
+        unless: &changing [stop, kill, delete, remove, restart]
       disk_usage:
         tier: explicit
         keywords: [df, du -h, du -sh, disk usage, disk space, miejsc* na dysku, użycie dysku, zajętość dysku]
@@ -112,7 +114,6 @@ domains:
         tier: priority
         keywords: [start service, start daemon, systemctl start, uruchom usług*, uruchom serwis, włącz usług*,
           start nginx, start apache*, start postgres*, start mysql, start redis]
-        # An `unless` keyword rules the intent out, in every stage.
         unless: &not_a_service [container*, pod, pods, kontener*]
       service_stop:
         tier: priority
@@ -139,10 +140,12 @@ domains:
         tier: explicit
         keywords: [docker ps, docker container ls, list containers, show containers, running containers,
           which containers, pokaż kontenery, lista kontenerów, wyświetl kontenery]
+        unless: *changing
       list_all:
         tier: explicit
         keywords: [docker ps -a, docker ps --all, list all containers, show all containers, stopped containers,
           list stopped containers, show stopped containers, pokaż wszystkie kontenery, wyświetl wszystkie kontenery]
+        unless: *changing
       images:
         tier: explicit
         keywords: [docker images, docker image ls, list images, show images, obrazy]
@@ -169,6 +172,7 @@ domains:
         tier: priority
         keywords: [kubectl get, get pods, list pods, show pods, which pods, running pods, get deployments,
           list deployments, show deployments, list namespaces, list nodes, list services, pokaż pody, lista podów]
+        unless: *changing
       describe:
         tier: priority
         keywords: [kubectl describe, describe, pod details, inspect pod, opisz]
@@ -207,8 +211,9 @@ domains:
       # A guard beats all else in its clause, and makes its intent dangerous.
       drop_table:
         tier: guard
-        keywords: [drop table, usuń tabelę, skasuj tabelę]
-        regex: ['\b(drop|delete|remove|destroy) (the |this |that |my )?(\w+ )?table\b']
+        # A regex keeps the words together, where a keyword would be in "drop it on the table".
+        keywords: [usuń tabelę, skasuj tabelę]
+        regex: ['\b(drop|delete) (the |this |that )?table\b', '\b(drop|delete|remove) the \w+ table\b']
 
 # ---- Grammar -------------------------------------------------------------------------------------
 # A command in which one of the verbs, in any regular form, is followed by one of the objects.
@@ -219,3 +224,13 @@ grammar:
       .txt, .md, .log, .csv, .json, .yaml, .yml, .toml, .py, .rs, .js, .ts, .html, .sh]}
   - {intent: read_file, verbs: [read, open, show, display, print, view, cat], objects: *files}
   - {intent: delete_file, verbs: [delete, remove, erase, trash, rm, get rid of], objects: *files}
+
+# ---- Language ------------------------------------------------------------------------------------
+# Words to add to the built-in English lists, which find clauses and prohibitions.
+
+language:
+  connectors: [oraz, ale]
+  sequencers: [potem, a potem, i potem, następnie, a następnie]
+  courtesies: [proszę]
+  prohibitions: [nie, nigdy nie]
+  not_prohibitions: [działa, wiem, mogę, rozumiem, ma, jest, zapomnij]

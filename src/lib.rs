@@ -52,6 +52,8 @@ mod detect;
 mod embed;
 mod error;
 mod files;
+#[cfg(all(test, feature = "cli"))]
+mod fuzz;
 #[cfg(feature = "cli")]
 mod handler;
 mod language;

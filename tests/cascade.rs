@@ -74,6 +74,8 @@ fn keywords_rank_by_guard_then_containment_then_tier_and_typos_spare_the_dangero
         ("git log obliterate", "git/purge"),
         ("git obliterat", "none"),
         ("never git rebase", "none !git/rebase"),
+        ("git rebase main, no wait, don't git rebase main", "none !git/rebase"),
+        ("git rebase main but don't git rebase dev", "git/rebase !git/rebase"),
         ("git log, then git rebase", "git/log+git/rebase"),
     ];
     check("", rules, &cases);
@@ -106,6 +108,17 @@ fn a_prohibition_ends_at_its_clause_unless_the_intent_asks_by_one() {
     ];
     check(&format!("{SHOP}{unsubscribe}"), "", &cases);
     check(&format!("{SHOP}settings: {{negation: false}}"), "", &[("don't refund me", "refund")]);
+}
+
+#[test]
+fn a_grammar_verb_must_govern_its_object() {
+    let cases = [
+        ("could you try erasing that old disk", "erase"),
+        ("repair the erased disk", "none"),
+        ("erase one folder from the disk", "none"),
+        ("tell me how to erase a disk", "none"),
+    ];
+    check("", "grammar: [{intent: erase, verbs: [erase], objects: [disk]}]", &cases);
 }
 
 #[test]

@@ -10,6 +10,7 @@ nlu:
   examples: |
     - pay my [visa](card) bill # today
     - pay "the" [plastic](card:visa) off
+    - pay [it](<<)
     - pay [amex]{"entity": "card", "value": "american express"}
 - intent: faq/fees
   examples:
@@ -40,7 +41,8 @@ nlu:
 fn rasa_keeps_its_text_and_its_entities_and_says_what_it_left_out() {
     let sandbox = Sandbox::new(&[("nlu.yml", RASA)]);
     sandbox.run(&["init", "--from", "nlu.yml"]).exits(0).tells(&[
-        "2 intents with 5 examples",
+        "2 intents with 6 examples",
+        "[it](<<)",
         "pay+faq",
         "zip",
         "exact repeats (1)",

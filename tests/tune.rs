@@ -62,6 +62,25 @@ fn without_files_it_reads_the_logs_or_else_leaves_examples_out() {
 }
 
 #[test]
+fn the_newest_label_counts_whichever_file_has_it() {
+    let line = |day: u8, label: &str| json!({"text": "refund me", "time": format!("2030-01-0{day}T00:00:00Z"), "expected": [label]});
+    let sandbox = Sandbox::shop();
+    sandbox.write("logs/a.log", format!("{}\n{{\"text\": \"refund me\"}}", line(2, "refund")));
+    sandbox.write("logs/b.log", line(1, "track").to_string());
+    sandbox.run(&["eval", "logs", "--min-accuracy", "1"]).exits(0);
+}
+
+#[test]
+fn a_report_never_replaces_its_input() {
+    let sandbox = Sandbox::shop();
+    for (command, flag) in [("eval", "--html"), ("tune", "--html"), ("regress", "--junit")] {
+        sandbox.run(&[command, "labelled.csv", flag, "./labelled.csv"]).exits(2).tells(&["would replace"]);
+        sandbox.run(&[command, "labelled.csv", flag, "intents.yaml"]).exits(2);
+    }
+    assert_eq!([sandbox.read("labelled.csv"), sandbox.read("intents.yaml")], [LABELLED, SHOP]);
+}
+
+#[test]
 fn eval_counts_exact_sets_and_gates_on_accuracy() {
     let sandbox = Sandbox::shop();
     sandbox.write(

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
+use super::outputs::write_report;
 use super::{Exit, Setup, console, rate};
 use crate::error::{Error, Result};
-use crate::files::write_atomically;
 use crate::report::style::percent;
 use crate::report::{evaluation, html};
 use crate::text::count;
@@ -51,7 +51,7 @@ impl Arguments {
         }
         let evaluation = Evaluation::new(&detector, &trials, self.files.is_empty())?;
         if let Some(path) = &self.html {
-            write_atomically(path, html::page(&evaluation, None).as_bytes())?;
+            write_report(path, &html::page(&evaluation, None))?;
         }
         if self.json {
             console::json(&evaluation)?

@@ -1,9 +1,10 @@
 //! `import`: other tools' files as an `intents.yaml`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use super::outputs::refuse_to_overwrite;
 use super::{Exit, console};
-use crate::error::{Error, Result, shown};
+use crate::error::Result;
 use crate::files::write_atomically;
 use crate::workbench::import::Import;
 
@@ -39,11 +40,4 @@ pub fn convert(files: &[PathBuf]) -> Result<String> {
     console::problems(&import.warnings);
     import.notes().iter().for_each(console::note);
     Ok(yaml)
-}
-
-pub fn refuse_to_overwrite(path: &Path, force: bool) -> Result<()> {
-    if path.is_file() && !force {
-        return Err(Error::Usage(format!("{} exists; pass --force to replace it", shown(path))));
-    }
-    Ok(())
 }

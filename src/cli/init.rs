@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::import::{convert, refuse_to_overwrite};
+use super::import::convert;
+use super::outputs::refuse_to_overwrite;
 use super::{Exit, Setup, console};
 use crate::config::{INTENTS_FILE, RULES_FILE, STARTER_INTENTS, STARTER_RULES};
 use crate::error::{Result, shown};

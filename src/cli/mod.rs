@@ -6,6 +6,7 @@ mod detect;
 mod eval;
 mod import;
 mod init;
+mod outputs;
 mod regress;
 mod repl;
 mod requests;

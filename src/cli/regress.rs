@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::import::refuse_to_overwrite;
+use super::outputs::{refuse_to_overwrite, write_report};
 use super::{Exit, Setup, console};
 use crate::detect::Detector;
 use crate::error::{Error, Result, shown};
@@ -51,7 +51,7 @@ impl Arguments {
         let regression = Regression::new(&detector, &baseline)?;
         regression.warnings.iter().for_each(console::warn);
         if let Some(path) = &self.junit {
-            write_atomically(path, junit::xml(&regression)?.as_bytes())?;
+            write_report(path, &junit::xml(&regression)?)?;
         }
         let (report, is_negative) = match self.update {
             true => self.record(&detector, &regression, log.as_deref())?,

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
+use super::outputs::write_report;
 use super::{Exit, Setup, console, rate};
 use crate::config::Project;
 use crate::error::{Error, Result, shown};
-use crate::files::write_atomically;
 use crate::report::{html, tuning};
 use crate::text::count;
 use crate::workbench::corpus::Corpus;
@@ -42,7 +42,7 @@ impl Arguments {
         let detector = setup.for_report(project)?;
         let tuning = Tuning::new(&detector, &corpus, self.max_false_positives)?;
         if let Some(path) = &self.html {
-            write_atomically(path, html::page(&tuning.evaluation, Some(&tuning)).as_bytes())?;
+            write_report(path, &html::page(&tuning.evaluation, Some(&tuning)))?;
         }
         if self.json {
             console::json(&tuning)?

@@ -52,7 +52,11 @@ impl Dictionary {
                 }
             }
         }
-        if problems.is_empty() { Ok(Self { rows, warning: file.warning }) } else { Err(Error::Invalid(problems)) }
+        if problems.is_empty() {
+            Ok(Self { rows, warning: file.warning.or(table.warning) })
+        } else {
+            Err(Error::Invalid(problems))
+        }
     }
 }
 

@@ -88,7 +88,7 @@ impl<'a> Judge<'a, '_> {
 
     /// Applies negation, then the exclusion groups.
     pub fn conclude(&self, readings: Vec<Reading<'a>>, rulebook: &Rulebook) -> Decision<'a> {
-        let (mut found, mut options, mut negated) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut found, mut options, mut negated) = (Vec::<(Pick<'a>, &Stretch)>::new(), Vec::new(), Vec::new());
         for Reading { stretch, verdict, forbids, .. } in &readings {
             let is_wanted = |pick: &Pick<'_>| !forbids || self.survives(pick, stretch, rulebook);
             let (wanted, unwanted): (Vec<Pick<'a>>, Vec<_>) = verdict.picks().iter().partition(|pick| is_wanted(pick));
@@ -100,6 +100,9 @@ impl<'a> Judge<'a, '_> {
                 _ => {
                     found.extend(wanted.into_iter().map(|pick| (pick, *stretch)));
                     negated.extend(unwanted.iter().map(|pick| pick.intent));
+                    found.retain(|(earlier, request)| {
+                        !(unwanted.iter().any(|pick| pick.intent == earlier.intent) && self.retracts(stretch, request))
+                    });
                 }
             }
         }
@@ -130,6 +133,14 @@ impl<'a> Judge<'a, '_> {
             _ => reasons.next().or(Some(Reason::Empty)),
         };
         Decision { readings, matches, options, negated, suppressed, reason, warnings: Vec::new() }
+    }
+
+    /// "Delete it. No, don't delete it."
+    fn retracts(&self, prohibition: &Stretch, request: &Stretch) -> bool {
+        self.evidence.clauses(prohibition)[0]
+            .prohibition
+            .as_ref()
+            .is_some_and(|it| it.retracts(self.evidence.text(request)))
     }
 
     /// Whether a prohibition asks for this intent, rather than forbidding it.

@@ -20,6 +20,8 @@ pub struct Table {
     pub header: Row,
     pub rows: Vec<Row>,
     pub delimiter: u8,
+    /// Set if what was skipped as a title looks like data.
+    pub warning: Option<Problem>,
 }
 
 /// A header's cell without its letter case and spacing.
@@ -64,8 +66,23 @@ impl Table {
             }
         }
         let mut rows = rows.into_iter();
-        Ok(rows.next().map(|header| Self { header, rows: rows.collect(), delimiter }))
+        Ok(rows.next().map(|header| Self {
+            warning: skipped_data(file, &header, delimiter),
+            header,
+            rows: rows.collect(),
+            delimiter,
+        }))
     }
+}
+
+fn skipped_data(file: &TextFile, header: &Row, delimiter: u8) -> Option<Problem> {
+    const TITLE_LINES: usize = 3;
+    let filled = |text: &str| text.split(char::from(delimiter)).filter(|cell| !cell.trim().is_empty()).count();
+    let mut above = file.lines().take(header.line - 1).filter(|(_, text)| filled(text) > 0).enumerate();
+    let (_, (line, _)) =
+        above.find(|(number, (_, text))| *number >= TITLE_LINES || filled(text) >= header.cells.len().max(2))?;
+    let message = format!("the header is on line {}, so all above it was skipped as a title", header.line);
+    Some(file.problem(line, message).help("if these are rows, move the header to the top").warning())
 }
 
 fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
@@ -130,6 +147,14 @@ mod tests {
     fn titles_empty_rows_and_quoted_line_breaks_keep_their_line_numbers() {
         let rows = read("Text\r\nsep=;\r\n\r\n TEXT ;Label;;\r\n;;\r\n\"a;\r\nb\";x\r\n\r\nc, d").unwrap();
         assert_eq!(rows, [(6, vec!["a;\nb".to_owned(), "x".to_owned()]), (9, vec!["c, d".to_owned(), String::new()])]);
+    }
+
+    #[test]
+    fn rows_above_the_header_get_a_warning_and_a_title_does_not() {
+        let warning =
+            |text| Table::read(&TextFile::new("t.csv", text), |names| names[0] == "text").unwrap().unwrap().warning;
+        assert_eq!(warning("Export,\ntext,label\n"), None);
+        assert_eq!(warning("Export\nhello,greet\ntext,label\n").unwrap().line, Some(2));
     }
 
     #[test]

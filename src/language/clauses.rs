@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::lexicon::Class::*;
 use super::sentence::Sentence;
-use super::{Clause, mood};
+use super::{Clause, mood, negation};
 use crate::record::Act;
 use crate::text::Span;
 
@@ -62,23 +62,39 @@ fn next_clause(sentence: &Sentence<'_>, left: Range<usize>) -> Option<usize> {
         || (gap == "," && !sentence.text(word).starts_with(char::is_numeric));
     let marked = joined || paused || sentence.is(word, &[Courtesy]);
     let runs_on =
-        left.len() >= RUN_ON_WORDS && (sentence.is(word, &[Request, Courtesy]) || orders_for_us(sentence, word));
-    if !marked && !runs_on {
+        left.len() >= RUN_ON_WORDS && (sentence.is(word, &[Request, Courtesy]) || sentence.orders_for_us(word));
+    let opens_prohibition = negation::marker(sentence, next).is_some();
+    if !marked && !runs_on && !opens_prohibition {
         return None;
     }
     let head = sentence.head(left.start);
+    let forbidding = negation::marker(sentence, left.start);
+    // In "don't, just send a text" the prohibition is over before it names anything.
+    if paused
+        && forbidding.as_ref().is_some_and(|marker| marker.end == word)
+        && sentence.is(sentence.head(next), &[Verb])
+        && sentence.head(next) > next
+    {
+        return Some(next);
+    }
     let says_something = left.clone().any(|word| sentence.is_content(word) || sentence.starts_keyword(word));
     if !says_something {
         return None;
     }
-    if runs_on || mood::prohibition_marker(sentence, next).is_some() {
+    if opens_prohibition {
+        // After a remark, "not the blue one" is more of the remark.
+        let is_contrast = sentence.text(sentence.head(next)) == "not";
+        let follows_order =
+            || mood::act(sentence, left.clone()) == Act::Command && !sentence.is(word - 1, &[Auxiliary]);
+        let opens = if is_contrast { follows_order() } else { marked || negation::breaks_in(sentence, left.clone()) };
+        return opens.then_some(next);
+    }
+    if runs_on {
         return Some(next);
     }
-    if !joined && !paused {
-        return None;
-    }
-    let forbids = mood::prohibition_marker(sentence, left.start).is_some();
-    if forbids && !joined && continues_list(sentence, next) {
+    let forbids = forbidding.is_some();
+    if !(joined || paused) || forbidding.is_some_and(|marker| negation::runs_on(sentence, &marker, left.clone(), next))
+    {
         return None;
     }
     let depends = sentence.is(head, &[Subordinator])
@@ -90,11 +106,12 @@ fn next_clause(sentence: &Sentence<'_>, left: Range<usize>) -> Option<usize> {
     let opening = sentence.head(next);
     let addresses_us = sentence.is(opening, &[Request, Question, Explanation, Auxiliary])
         || sentence.is(next, &[Courtesy])
-        || orders_for_us(sentence, opening);
+        || sentence.orders_for_us(opening);
     let still_deferred =
         mood::deferred(sentence, left.clone()).is_some() && !forbids && !ends_in_time(sentence, word - 1);
     let opens = if still_deferred { addresses_us } else { addresses_us || opens_request(sentence, next, opening) };
-    ((in_sequence || opens) && opening < count).then_some(next)
+    let offers_another = forbids && matches!(sentence.text(next), "just" | "only" | "rather");
+    ((in_sequence || opens || offers_another) && opening < count).then_some(next)
 }
 
 fn ends_sentence(sentence: &Sentence<'_>, word: usize) -> bool {
@@ -109,11 +126,6 @@ fn ends_sentence(sentence: &Sentence<'_>, word: usize) -> bool {
     marks.contains(['!', '?', '…']) || (attached.contains('.') && !shortened)
 }
 
-/// "Send me", "tell us": an order that cannot be part of what went before.
-fn orders_for_us(sentence: &Sentence<'_>, word: usize) -> bool {
-    sentence.after(word, &[Verb]).is_some_and(|next| matches!(sentence.text(next), "me" | "us"))
-}
-
 fn opens_request(sentence: &Sentence<'_>, next: usize, opening: usize) -> bool {
     let unlisted_verb = sentence.is_content(opening) && sentence.is(opening + 1, &[Determiner, Object]);
     let rest = opening..(opening + MAX_WORDS).min(sentence.words.len());
@@ -122,7 +134,7 @@ fn opens_request(sentence: &Sentence<'_>, next: usize, opening: usize) -> bool {
         rest.clone().skip(1).any(|word| {
             sentence.is(word, &[Request, Question, Explanation, Auxiliary])
                 || sentence.gap(word).contains(',')
-                || orders_for_us(sentence, word)
+                || sentence.orders_for_us(word)
         })
     };
     let states = || {
@@ -140,13 +152,6 @@ fn opens_request(sentence: &Sentence<'_>, next: usize, opening: usize) -> bool {
         || states()
 }
 
-/// In "don't copy, move or delete it" the comma is inside the prohibition.
-fn continues_list(sentence: &Sentence<'_>, next: usize) -> bool {
-    const ITEM_WORDS: usize = 5;
-    let fresh = sentence.head(next) > next || orders_for_us(sentence, next);
-    !fresh && (next..next + ITEM_WORDS).any(|word| sentence.is(word, &[Alternative]))
-}
-
 fn ends_in_time(sentence: &Sentence<'_>, last: usize) -> bool {
     sentence.is(last, &[Time]) || sentence.text(last).starts_with(char::is_numeric)
 }
@@ -158,7 +163,7 @@ fn quotations(typed: &str) -> Vec<Span> {
 
 fn clause(sentence: &Sentence<'_>, words: Range<usize>) -> Clause {
     let span = typed_span(sentence, words.clone());
-    let prohibition = mood::prohibition(sentence, words.clone());
+    let prohibition = super::Prohibition::of(sentence, words.clone());
     let deferred =
         mood::deferred(sentence, words.clone()).map(|deferred| sentence.words[deferred.start].span.start..span.end);
     let act = if prohibition.is_some() { Act::Command } else { mood::act(sentence, words.clone()) };

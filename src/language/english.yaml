@@ -37,6 +37,9 @@ prohibitions: [don't, do not, never, no need to, no need for, there's no need to
   i never want you to, i no longer want you to, i no longer need you to,
   you don't need to, you do not need to, you don't have to, you do not have to, you needn't,
   you shouldn't, you should not, you should never, you mustn't, you must not, you must never,
+  we shouldn't, we should not, we should never, we mustn't, we must not, we must never, we don't need to,
+  can you just not, could you just not, can you maybe not, could you maybe not, could you perhaps not,
+  can we not, could we not, will you not, please not, nobody should, i forbid you to,
   you may not, you'd better not, better not, best not, let's not, lets not, let us not,
   can you not, could you not, would you not, can you please not, could you please not,
   would you please not, would you mind not, i'd rather you didn't, i would rather you didn't,
@@ -58,6 +61,7 @@ times: [today, tonight, tomorrow, later, morning, afternoon, evening, night, noo
 
 questions: [what, what's, whats, what're, what'd, who, who's, whos, whom, whose, which, where, where's,
   wheres, when, when's, whens, how, how's, hows, how'd, any idea, i wonder, i was wondering,
+  tell me how, explain how, show me how to,
   do i, do you, do we, do they, have i, have you, have we, have they, don't you, don't i]
 explanations: [why, why's, why'd, how come, what made you, for what reason, explain why, tell me why,
   can you explain why, could you explain why, can you tell me why, could you tell me why]

@@ -1,37 +1,14 @@
-//! What a clause does: forbids, orders, asks or tells.
+//! What a clause does: orders, asks or tells.
 
 use std::ops::Range;
 
-use rust_stemmers::{Algorithm, Stemmer};
-
-use super::Prohibition;
 use super::lexicon::Class::*;
+use super::negation;
 use super::sentence::Sentence;
 use crate::record::Act;
 
 /// A verb later than this after a noun is more likely to belong to a relative clause.
 const SUBJECT_REACH: usize = 7;
-
-/// The words that forbid, if a prohibition opens at `first`.
-pub(super) fn prohibition_marker(sentence: &Sentence<'_>, first: usize) -> Option<Range<usize>> {
-    let start = sentence.head(first);
-    let end = sentence.after(start, &[Prohibition])?;
-    let verb = if sentence.text(end) == "even" { end + 1 } else { sentence.skip(end, &[Filler, Courtesy]) };
-    // Only the bare markers can be statements that lack their subject: "never got it".
-    let is_bare = end - start <= 2;
-    let urges = sentence.is(verb, &[NotProhibition]) && (is_bare || matches!(sentence.text(verb), "forget" | "let"));
-    (!(urges || (is_bare && sentence.is_past(verb)))).then_some(start..end)
-}
-
-pub(super) fn prohibition(sentence: &Sentence<'_>, words: Range<usize>) -> Option<Prohibition> {
-    let marker = prohibition_marker(sentence, words.start).filter(|marker| marker.end <= words.end)?;
-    let stemmer = Stemmer::create(Algorithm::English);
-    let content = (marker.end..words.end).filter(|&word| sentence.is_content(word));
-    Some(Prohibition {
-        stems: content.map(|word| stemmer.stem(sentence.text(word)).into_owned()).collect(),
-        marker: sentence.words[marker.start].span.start..sentence.words[marker.end - 1].span.end,
-    })
-}
 
 /// The words after "remind me to" and its like.
 pub(super) fn deferred(sentence: &Sentence<'_>, words: Range<usize>) -> Option<Range<usize>> {
@@ -68,7 +45,7 @@ pub(super) fn act(sentence: &Sentence<'_>, words: Range<usize>) -> Act {
     let asks = sentence.gap(words.end).contains(['?', '？']);
     let is_polite = words.clone().any(|word| sentence.is(word, &[Courtesy]));
     let act = match opener {
-        Some((end, Prohibition, _)) if prohibition_marker(sentence, head).is_none() => {
+        Some((end, Prohibition, _)) if negation::marker(sentence, head).is_none() => {
             let urges = matches!(sentence.text(sentence.skip(end, &[Filler])), "forget" | "let" | "hesitate" | "fail");
             if urges { Act::Command } else { Act::Statement }
         }

@@ -93,6 +93,11 @@ impl<'a> Sentence<'a> {
         self.words.get(word).is_some_and(|word| (self.starts_keyword)(word.span.start))
     }
 
+    /// "Send me", "tell us": an order that cannot be part of what went before.
+    pub fn orders_for_us(&self, word: usize) -> bool {
+        self.after(word, &[Class::Verb]).is_some_and(|next| matches!(self.text(next), "me" | "us"))
+    }
+
     pub fn is_past(&self, word: usize) -> bool {
         let text = self.text(word);
         let regular = text.len() > 4

@@ -29,6 +29,15 @@ fn phrases_split_where_a_request_starts_and_nowhere_else() {
         "don't copy, move or delete it = don't copy, move or delete it",
         "book a cab|don't pay yet = book a cab but don't pay yet",
         "it is late|please don't ring = it is late please don't ring",
+        "Ana|don't call him = Ana don't call him",
+        "if it rains|never book a cab = if it rains never book a cab",
+        "my cards don't show the fee = my cards don't show the fee",
+        "if you don't call him I will = if you don't call him I will",
+        "don't go and call him = don't go and call him",
+        "do not, for any reason, call him = do not, for any reason, call him",
+        "send a text|not a letter = send a text, not a letter",
+        "I got a text, not a letter = I got a text, not a letter",
+        "don't send a letter|just a text = don't send a letter, just a text",
         "build .|push --all = build . && push --all",
     ];
     for line in expected {
@@ -48,6 +57,9 @@ fn only_an_order_not_to_do_something_is_a_prohibition() {
         "I don't want you to call",
         "could you not call",
         "you don't have to call",
+        "avoid calling him",
+        "no calls please",
+        "we shouldn't call",
     ];
     let others = [
         "don't forget to call",
@@ -60,6 +72,9 @@ fn only_an_order_not_to_do_something_is_a_prohibition() {
         "I didn't get it",
         "don't you ship abroad?",
         "remind me not to call",
+        "avoid tolls",
+        "no, tea please",
+        "no call him please",
     ];
     for text in forbidding.into_iter().chain(others) {
         assert_eq!(clauses(text)[0].prohibition.is_some(), forbidding.contains(&text), "{text}");

@@ -46,8 +46,14 @@ impl Corpus {
                         let message = format!("this label replaces the phrase's earlier one, `{}`", labels::join(old));
                         self.warnings.push(entry.problem(message).warning());
                     }
-                    let label = entry.label.clone().or_else(|| earlier.label.clone());
-                    place.insert(Entry { label, ..entry });
+                    // Files are read in the order of their names, which need not be that of their labels.
+                    let is_stale = earlier.label.is_some()
+                        && earlier.file.path != entry.file.path
+                        && entry.labelled_at.is_some()
+                        && entry.labelled_at < earlier.labelled_at;
+                    let source = if entry.label.is_none() || is_stale { earlier } else { &entry };
+                    let (label, labelled_at) = (source.label.clone(), source.labelled_at.clone());
+                    place.insert(Entry { label, labelled_at, ..entry });
                 }
             }
         }

@@ -26,6 +26,8 @@ pub struct Entry {
     pub scope: Scope,
     /// The names as they are written.
     pub label: Option<Vec<String>>,
+    /// When the label was given, if a log says so.
+    pub labelled_at: Option<String>,
     pub record: Option<Detection>,
     pub model: Option<String>,
     pub file: Arc<TextFile>,
@@ -38,6 +40,7 @@ impl Entry {
             text: text.to_owned(),
             scope: Scope::default(),
             label,
+            labelled_at: None,
             record: None,
             model: None,
             file: file.clone(),
@@ -140,6 +143,7 @@ impl PhraseFile {
                     .into());
             }
         }
+        self.warnings.extend(table.warning);
         if labels.is_none() && names.len() > 1 {
             self.warnings.push(file.problem(table.header.line, "no column holds labels").help(help).warning());
         }
@@ -194,6 +198,7 @@ fn log_entry(file: &Arc<TextFile>, line: usize, fields: Map<String, Value>) -> R
         Some(other) => labels::split(&name(other)?),
     };
     let mut entry = Entry::new(file, line, text, label);
+    entry.labelled_at = fields.get("time").and_then(Value::as_str).map(str::to_owned);
     entry.model = fields.get("model").and_then(Value::as_str).map(str::to_owned);
     let (is_record, fields) = (fields.contains_key("outcome"), Value::Object(fields));
     entry.scope = Scope::deserialize(&fields).map_err(|error| error.to_string())?;

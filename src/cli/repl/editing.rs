@@ -10,7 +10,7 @@ use crate::report::{detection, session};
 use crate::text::{closest, visible};
 use crate::workbench::corpus::Corpus;
 use crate::workbench::effect::Effect;
-use crate::workbench::{edit, log};
+use crate::workbench::{edit, labels, log};
 use crate::yaml::path;
 
 pub struct Addition {
@@ -21,7 +21,11 @@ pub struct Addition {
 
 impl Session<'_> {
     pub(super) fn add(&mut self, name: &str) -> Result<()> {
-        let (text, intent) = (self.last()?.record.text.clone(), Some(name).filter(|&name| name != "none"));
+        let (text, catalogue) = (self.last()?.record.text.clone(), &self.detector.catalogue);
+        // A name is read as a label is, so that a slip of letter case starts no new intent.
+        let name = labels::resolve(&[name.to_owned()], catalogue)
+            .map_or(Some(name.to_owned()), |it| catalogue.names_of(&it).pop());
+        let intent = name.as_deref();
         let project = self.detector.project();
         let (before, mut after) = (project.intents_document.file.clone(), edit::with_example(project, intent, &text)?);
         project.with_intents(after.clone())?;
@@ -55,6 +59,10 @@ impl Session<'_> {
     pub(super) fn undo(&mut self) -> Result<()> {
         let Addition { text, before, after } =
             self.additions.last().ok_or_else(|| Error::Usage("there is no `:add` to take back".to_owned()))?;
+        if after.text != self.detector.project().intents_document.file.text {
+            let (text, file) = (quoted(text, 48), shown(&after.path));
+            return Err(Error::Usage(format!("{file} has been edited since, so take {text} out of it by hand")));
+        }
         let (text, before) = (text.clone(), before.clone());
         if before.is_stored() {
             after.with_text(&before.text).save()?

@@ -4,9 +4,11 @@
 use std::ops::Range;
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 
+type Rows = Vec<f32>;
+
 pub struct Share {
     pub tokens: Range<usize>,
-    partner: Option<(Sender<Vec<f32>>, Receiver<Vec<f32>>)>,
+    partner: Option<(Sender<Rows>, Receiver<Rows>)>,
 }
 
 impl Share {

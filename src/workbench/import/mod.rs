@@ -17,6 +17,9 @@ use crate::files::TextFile;
 use crate::text::{count, fold};
 use crate::yaml::{self, Document};
 
+/// YAML gives this key a meaning of its own, and the writer does not quote it.
+const MERGE_KEY: &str = "<<";
+
 /// The file being built. Its public fields are what is written.
 #[derive(Default, Serialize)]
 pub struct Import {
@@ -123,7 +126,7 @@ impl Import {
         let (intent, text) = (intent.map(str::trim), text.trim());
         let name = match intent {
             _ if fold(text).is_empty() => return self.refuse("blank examples", intent.unwrap_or("none")),
-            Some("") => return self.refuse("examples with no intent's name", text),
+            Some("" | MERGE_KEY) => return self.refuse("examples whose intent has no usable name", text),
             Some(name) if name.contains('+') => return self.refuse("examples with a multi-intent label", name),
             Some(name) if name_fault(name).is_some() => {
                 self.renamed.insert(name.to_owned());

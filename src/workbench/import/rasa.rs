@@ -6,7 +6,7 @@ use indexmap::{IndexMap, IndexSet};
 use regex::{Captures, Regex};
 use serde_json::Value;
 
-use super::{Import, Slot};
+use super::{Import, MERGE_KEY, Slot};
 use crate::text::fold;
 
 /// `[text](entity)`, `[text](entity:value)`, `[text]{json}` and `[text][{json}]`.
@@ -74,7 +74,12 @@ fn examples(examples: &Value, import: &mut Import) -> Vec<String> {
 fn add_example(import: &mut Import, intent: &str, example: &str) {
     let mut found = Vec::new();
     let text = ANNOTATION.replace_all(example, |annotation: &Captures<'_>| {
-        found.extend(mentions(annotation));
+        let mut own = mentions(annotation);
+        own.retain(|mention| mention.entity != MERGE_KEY);
+        if own.is_empty() {
+            import.leave_out("annotations that name no entity", &annotation[0]);
+        }
+        found.extend(own);
         annotation[1].to_owned()
     });
     let Some(draft) = import.add(Some(intent).filter(|&name| name != "out_of_scope"), &text) else { return };
@@ -95,12 +100,16 @@ fn mentions(annotation: &Captures<'_>) -> Vec<Mention> {
     }
     let json: Value = annotation.get(4).and_then(|json| serde_json::from_str(json.as_str()).ok()).unwrap_or_default();
     let objects = json.as_array().map_or(std::slice::from_ref(&json), Vec::as_slice);
-    objects.iter().filter_map(|object| Some(mention(object["entity"].as_str()?, object["value"].as_str()))).collect()
+    let of = |object: &Value| {
+        let value = object.get("value").map(|value| value.as_str().map_or_else(|| value.to_string(), str::to_owned));
+        Some(mention(object["entity"].as_str()?, value.as_deref()))
+    };
+    objects.iter().filter_map(of).collect()
 }
 
 impl Slot {
     fn add(&mut self, value: &str, words: &str) {
-        if !fold(words).is_empty() {
+        if !fold(words).is_empty() && value != MERGE_KEY {
             self.values.entry(value.to_owned()).or_default().insert(words.to_owned());
         }
     }

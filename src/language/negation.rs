@@ -1,0 +1,101 @@
+//! Where a prohibition starts, and what does not end it.
+
+use std::ops::Range;
+
+use rust_stemmers::{Algorithm, Stemmer};
+
+use super::lexicon::Class::*;
+use super::sentence::Sentence;
+use crate::text::Span;
+
+/// The longest item in "no X please" or in "don't X, Y or Z".
+const ITEM_WORDS: usize = 5;
+
+#[derive(Clone, Debug)]
+pub struct Prohibition {
+    /// The words that forbid, such as "no need to".
+    pub marker: Span,
+    /// The stems of the content words after them, the verb first.
+    stems: Vec<String>,
+}
+
+impl Prohibition {
+    pub(super) fn of(sentence: &Sentence<'_>, words: Range<usize>) -> Option<Self> {
+        let marker = marker(sentence, words.start).filter(|marker| marker.end <= words.end)?;
+        let stemmer = Stemmer::create(Algorithm::English);
+        let content = (marker.end..words.end).filter(|&word| sentence.is_content(word));
+        Some(Self {
+            stems: content.map(|word| stemmer.stem(sentence.text(word)).into_owned()).collect(),
+            marker: sentence.words[marker.start].span.start..sentence.words[marker.end - 1].span.end,
+        })
+    }
+
+    /// Whether both forbid the same thing: one's verb stands in the other.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let has_verb_of = |a: &Self, b: &Self| b.stems.first().is_some_and(|verb| a.stems.contains(verb));
+        has_verb_of(self, other) || has_verb_of(other, self)
+    }
+
+    /// Whether it names nothing that a request does not, and so takes all of it back.
+    pub fn retracts(&self, request: &str) -> bool {
+        let (stemmer, folded) = (Stemmer::create(Algorithm::English), crate::text::Folded::new(request));
+        let stems: Vec<_> = folded.words().into_iter().map(|word| stemmer.stem(&folded.text[word.folded])).collect();
+        self.stems.iter().all(|stem| stems.iter().any(|other| other == stem))
+    }
+}
+
+/// The words that forbid, if a prohibition opens at `first`.
+pub(super) fn marker(sentence: &Sentence<'_>, first: usize) -> Option<Range<usize>> {
+    let start = sentence.head(first);
+    let Some(end) = sentence.after(start, &[Prohibition]) else { return short_marker(sentence, first, start) };
+    let verb = if sentence.text(end) == "even" { end + 1 } else { sentence.skip(end, &[Filler, Courtesy]) };
+    // Only the bare markers can be statements that lack their subject: "never got it".
+    let is_bare = end - start <= 2;
+    let urges = sentence.is(verb, &[NotProhibition]) && (is_bare || matches!(sentence.text(verb), "forget" | "let"));
+    (!(urges || (is_bare && sentence.is_past(verb)))).then_some(start..end)
+}
+
+/// "Avoid calling", "no calls please", and the end of "send a text, not a call".
+fn short_marker(sentence: &Sentence<'_>, first: usize, head: usize) -> Option<Range<usize>> {
+    let avoids = sentence.text(head) == "avoid" && sentence.text(head + 1).ends_with("ing");
+    let contrasts = head > 0 && sentence.text(head) == "not" && sentence.is(head + 1, &[Determiner]);
+    if avoids || (contrasts && !sentence.gap(head).contains(['.', '!', '?', '\n'])) {
+        return Some(head..head + 1);
+    }
+    let follows_no = head > first && sentence.text(head - 1) == "no" && sentence.gap(head).trim().is_empty();
+    let opens_anew = sentence.is(head, &[Subject, Request, Question]) || sentence.is(head + 1, &[Determiner, Object]);
+    let declines =
+        |word: usize| sentence.is(word, &[Courtesy]) || matches!(sentence.text(word), "needed" | "necessary");
+    (follows_no && !opens_anew && (head + 1..head + ITEM_WORDS).any(declines)).then(|| head - 1..head)
+}
+
+/// Whether a prohibition starts right after the words `left`, with no mark before it: after a
+/// name ("Bob don't send it") or a condition, but not after its subject ("cards don't work").
+pub(super) fn breaks_in(sentence: &Sentence<'_>, left: Range<usize>) -> bool {
+    let Some(end) = sentence.after(left.end, &[Prohibition]) else { return false };
+    let (verb, head) = (sentence.skip(end, &[Filler]), sentence.head(left.start));
+    let Some(last) = left.clone().rfind(|&word| !sentence.is(word, &[Filler])) else { return false };
+    let has = |classes| left.clone().any(|word| sentence.is(word, classes));
+    let may_be_plural = sentence.text(last).ends_with('s');
+    let is_its_subject = match sentence.is(head, &[Subordinator]) {
+        true => may_be_plural && !has(&[Subject, Auxiliary]),
+        false => may_be_plural || has(&[Determiner, Subject, Question, Explanation, Auxiliary]),
+    };
+    (sentence.is(verb, &[Verb]) || sentence.starts_keyword(verb))
+        && !is_its_subject
+        && !sentence.is(last, &[Subject, Question, Explanation, Auxiliary, Determiner])
+        && marker(sentence, left.end).is_some()
+}
+
+/// Whether the prohibition in the words `left` runs on past a comma or a connector, to `next`.
+pub(super) fn runs_on(sentence: &Sentence<'_>, marker: &Range<usize>, left: Range<usize>, next: usize) -> bool {
+    if next > left.end {
+        return left.end == marker.end + 1 && matches!(sentence.text(marker.end), "go" | "try" | "come");
+    }
+    // "Do not, for any reason, delete it".
+    let mut commas = (marker.end..left.end).filter(|&word| sentence.gap(word).contains(','));
+    let closes_aside = commas.next() == Some(marker.end) && commas.next().is_none();
+    // "Don't copy, move or delete it".
+    let is_fresh = sentence.head(next) > next || sentence.orders_for_us(next);
+    closes_aside || (!is_fresh && (next..next + ITEM_WORDS).any(|word| sentence.is(word, &[Alternative])))
+}
