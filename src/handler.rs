@@ -29,10 +29,9 @@ pub fn run_all(
         let handler = &detector.catalogue[detector.catalogue.id(&intent.name)].entry.handler;
         let Some((program, arguments)) = handler.split_first() else { continue };
         if intent.dangerous && !confirm(intent) {
-            record.warnings.push(format!(
-                "{} is dangerous and was not confirmed on a terminal, so its handler was skipped",
-                intent.name
-            ));
+            record
+                .warnings
+                .push(format!("{} is dangerous and was not confirmed, so its handler was skipped", intent.name));
             // The file's reply would say that it was done.
             record.intents[at].reply = None;
             continue;
@@ -42,7 +41,7 @@ pub fn run_all(
             Ok(output) if output.is_empty() => {}
             Ok(output) => record.intents[at].reply = Some(output),
             Err(cause) => {
-                record.warnings.push(format!("the handler of {}, {program}, {cause}", intent.name));
+                record.warnings.push(format!("the handler of {} ({program}) {cause}", intent.name));
                 (record.intents[at].reply, succeeded) = (None, false);
             }
         }

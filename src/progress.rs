@@ -14,6 +14,8 @@ pub enum Task {
     Fit,
     /// Scoring phrases for a report, counted in phrases.
     Score,
+    /// Trying thresholds, counted in rounds.
+    Tune,
 }
 
 /// How far a task has come. The last report of a task has `done == total`.

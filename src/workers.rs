@@ -1,6 +1,6 @@
 //! A detector's own threads, started only when there is more than one thing to do.
 
-use std::sync::{OnceLock, RwLock};
+use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -11,14 +11,15 @@ const MAX_THREADS: usize = 256;
 pub struct Workers {
     threads: Option<usize>,
     pool: OnceLock<Option<ThreadPool>>,
-    /// Shared by batches. A pair needs the pool to itself, but never waits for it.
-    in_use: RwLock<()>,
+    /// Each job in the pool holds a clone. Not a lock: a caller's rayon worker may start its next
+    /// job while it waits for this one.
+    jobs: Arc<()>,
 }
 
 impl Workers {
     /// `None` means one thread per core.
     pub fn new(threads: Option<usize>) -> Self {
-        Self { threads, pool: OnceLock::new(), in_use: RwLock::new(()) }
+        Self { threads, pool: OnceLock::new(), jobs: Arc::new(()) }
     }
 
     /// Applies `work` to each item, and keeps their order.
@@ -30,7 +31,7 @@ impl Workers {
         let items: Vec<T> = items.into_iter().collect();
         match (items.len() > 1).then(|| self.pool()).flatten() {
             Some(pool) => {
-                let _busy = self.in_use.read();
+                let _job = self.jobs.clone();
                 pool.install(|| items.into_par_iter().map(work).collect())
             }
             None => items.into_iter().map(work).collect(),
@@ -41,7 +42,7 @@ impl Workers {
     /// and one on a worker. Does nothing unless the workers are idle.
     pub fn pair<T: Send, U: Send>(&self, [own, other]: [T; 2], work: impl Fn(T) -> U + Sync) -> Option<[U; 2]> {
         let (pool, mut theirs) = (self.pool()?, None);
-        let _busy = self.in_use.try_write().ok()?;
+        let _job = Some(self.jobs.clone()).filter(|job| Arc::strong_count(job) == 2)?;
         let ours = pool.in_place_scope(|scope| {
             scope.spawn(|_| theirs = Some(work(other)));
             work(own)

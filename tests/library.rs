@@ -53,6 +53,15 @@ fn a_phrase_gets_the_same_record_alone_in_a_batch_and_on_any_threads() {
 }
 
 #[test]
+fn a_caller_may_share_a_fresh_detector_among_its_own_rayon_workers() {
+    use rayon::prelude::*;
+    let (detector, pool) = (starter(Options::new()), rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap());
+    let batch = |size: usize| detector.detect_batch(vec!["could I have a photo of you"; size % 3]).unwrap();
+    let found: Vec<Detection> = pool.install(|| (0..150).into_par_iter().flat_map_iter(batch).collect());
+    assert!(found.len() == 150 && found.iter().all(|found| found.best().unwrap().name == "send_image"));
+}
+
+#[test]
 fn reordering_intents_and_rules_changes_no_record() {
     let intents = vec![
         "a: {examples: [book a taxi, call a cab]}",

@@ -107,8 +107,8 @@ fn a_review_starts_with_the_most_doubtful_and_resumes() {
         ("labels.csv", "Label;Note;Text\r\n"),
     ]);
     let arguments = ["repl", "--review", "new.txt", "--labels", "labels.csv"];
-    sandbox.pipe(&arguments, "track\n").prints(&["1/2 \"is it on its way"]);
-    sandbox.pipe(&arguments, "y\n").prints(&["1/1 \"who painted", "None is left"]);
+    sandbox.pipe(&arguments, "\nb\ntrack\n").prints(&["1/2 \"is it on its way"]);
+    sandbox.pipe(&arguments, "y\n").prints(&["1/1 \"who painted", "No phrase is left"]);
     assert_eq!(
         sandbox.read("labels.csv"),
         "Label;Note;Text\r\ntrack;;is it on its way, the thing\r\nnone;;who painted this\r\n"

@@ -121,6 +121,7 @@ fn new_bar(task: Task) -> ProgressBar {
         Task::Download => "Downloading the model {bar:30} {decimal_bytes}/{decimal_total_bytes}",
         Task::Embed => "Embedding examples {bar:30} {pos}/{len}",
         Task::Fit => "Fitting the scorer {bar:30} {percent}%",
+        Task::Tune => "Trying thresholds {bar:30} {percent}%",
         Task::Score => "Scoring phrases {bar:30} {pos}/{len}",
     };
     ProgressBar::new(1)

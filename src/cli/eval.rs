@@ -46,6 +46,9 @@ impl Arguments {
         if !unlabelled.is_empty() {
             console::note(format!("left out {} without a label", count(unlabelled.len(), "phrase")));
         }
+        if corpus.repeats > 0 {
+            console::note(format!("each phrase counts once, which leaves out {}", count(corpus.repeats, "repeat")));
+        }
         if listed > 0 {
             console::note(format!("{} among the examples will flatter the figures", count(listed, "phrase")));
         }

@@ -44,8 +44,8 @@ impl Format {
         if line.len() > MAX_JSON_LINE {
             return Err(refusal(None, format!("the line is over the limit of {} KiB", MAX_JSON_LINE / 1024)));
         }
-        let object: serde_json::Map<_, _> =
-            serde_json::from_str(line).map_err(|error| refusal(None, without_position(&error)))?;
+        let object: serde_json::Map<_, _> = serde_json::from_str(line)
+            .map_err(|error| refusal(None, format!("not a JSON object: {}", without_position(&error))))?;
         let fields: Fields =
             serde_json::from_str(line).map_err(|error| refusal(object.get("id"), without_position(&error)))?;
         let mut except = [flags.except.clone(), fields.except.unwrap_or_default()].concat();

@@ -47,7 +47,11 @@ pub(super) fn mistakes(page: &mut Page, evaluation: &Evaluation) {
     for mistake in evaluation.wrong.iter().take(MISTAKES_SHOWN) {
         page.prose("  ", Style::new(), &quoted(&mistake.text, PHRASE_CHARS));
         let (expected, answer) = (labels::join(&mistake.expected), mistake.answer());
-        let line = format!("expected {expected}, got {answer} ({:.2}): {}", mistake.confidence, mistake.remedy);
+        let (score, remedy) = (format!(" ({:.2})", mistake.confidence), &mistake.remedy);
+        let line = match mistake.expected.iter().all(|name| mistake.got.contains(name)) {
+            true => format!("expected {expected}, got {answer}{score}: {remedy}"),
+            false => format!("expected {expected}{score}, got {answer}: {remedy}"),
+        };
         page.prose("    ", FAINT, &line);
     }
     page.more(evaluation.wrong.len(), MISTAKES_SHOWN);

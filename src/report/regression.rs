@@ -28,12 +28,15 @@ pub fn terminal(regression: &Regression<'_>) -> String {
 
 pub fn update(update: &Update<'_, '_>, file: &str) -> String {
     let mut page = Page::default();
-    if !update.accepted.is_empty() {
-        page.heading("Accepted");
-    }
-    for phrase in &update.accepted {
-        let is_failure = phrase.entry.label.is_some() && phrase.after.names() != phrase.expected;
-        let note = if is_failure { paint(DOUBT, "known failure") } else { String::new() };
+    let is_failure = |phrase: &Comparison<'_>| phrase.entry.label.is_some() && phrase.after.names() != phrase.expected;
+    // A phrase that gives its label, and had no record, is no news.
+    let is_news =
+        |phrase: &&&Comparison<'_>| phrase.before.is_some() || phrase.entry.label.is_none() || is_failure(phrase);
+    for (number, phrase) in update.accepted.iter().filter(is_news).enumerate() {
+        if number == 0 {
+            page.heading("Accepted");
+        }
+        let note = if is_failure(phrase) { paint(DOUBT, "known failure") } else { String::new() };
         page.line(format!(
             "  {}  {}  {note}",
             quoted(phrase.text, PHRASE_CHARS),
@@ -41,7 +44,8 @@ pub fn update(update: &Update<'_, '_>, file: &str) -> String {
         ));
     }
     update.refused.iter().for_each(|phrase| broken(&mut page, phrase));
-    page.heading(format!("{} recorded in {file}", count(update.accepted.len(), "result")));
+    let failures = count(update.accepted.iter().filter(|phrase| is_failure(phrase)).count(), "known failure");
+    page.heading(format!("{} recorded in {file}, with {failures}", count(update.accepted.len(), "result")));
     if !update.refused.is_empty() {
         let left = count(update.refused.len(), "broken labelled phrase");
         let advice = "mend the project or the label, or pass --accept-broken to record known failures";

@@ -16,6 +16,8 @@ const EXTENSIONS: [&str; 6] = ["log", "jsonl", "ndjson", "csv", "tsv", "txt"];
 #[derive(Default)]
 pub struct Corpus {
     entries: IndexMap<(String, Scope), Entry>,
+    /// How many entries were a phrase that had come before.
+    pub repeats: usize,
     pub warnings: Vec<Problem>,
 }
 
@@ -38,6 +40,7 @@ impl Corpus {
             match self.entries.entry((entry.text.clone(), entry.scope.clone())) {
                 Vacant(place) => drop(place.insert(entry)),
                 Occupied(mut place) => {
+                    self.repeats += 1;
                     let earlier = place.get();
                     // In a log a new label is a correction. In a table it is more likely a slip.
                     if let (Some(old), Some(new), false) = (&earlier.label, &entry.label, file.is_log)

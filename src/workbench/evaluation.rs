@@ -214,7 +214,11 @@ fn mistake(detector: &Detector, trial: &Trial, decision: &Decision<'_>) -> Mista
         }
         (Some(intent), _) if confidence < FOREIGN => format!("far from {}: perhaps it is another intent", name(intent)),
         (Some(intent), None) if (thresholds.minimum..thresholds.of(intent)).contains(&confidence) => {
-            format!("lower {}'s threshold to {:.2}", name(intent), (confidence * 100.0).floor() / 100.0)
+            format!(
+                "lower {}'s threshold to {:.2}, or add an example",
+                name(intent),
+                (confidence * 100.0).floor() / 100.0
+            )
         }
         (Some(intent), _) => format!("add an example like it to {}", name(intent)),
     };

@@ -6,7 +6,7 @@ use crate::files::append_line;
 use crate::record::{Detection, Outcome};
 use crate::report::style::{FAINT, Page, STRONG, paint};
 use crate::report::{detection, session};
-use crate::text::{did_you_mean, visible};
+use crate::text::{closest, visible};
 use crate::workbench::{labels, log};
 
 /// Each command with what it takes and what it does.
@@ -107,7 +107,10 @@ fn misuse(name: &str) -> String {
     match COMMANDS.iter().find(|(known, ..)| *known == name) {
         Some((_, "", _)) => format!("`{name}` takes nothing after it"),
         Some((_, argument, effect)) => format!("write `{name} {argument}` to {effect}"),
-        None => format!("there is no command `{name}`; {}", did_you_mean(name, COMMANDS.map(|(name, ..)| name))),
+        None => match closest(&name[1..], COMMANDS.map(|(known, ..)| &known[1..])) {
+            Some(near) => format!("there is no command `{name}`; did you mean `:{near}`?"),
+            None => format!("there is no command `{name}`; `:help` lists them"),
+        },
     }
 }
 

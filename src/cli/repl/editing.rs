@@ -2,6 +2,8 @@
 
 use super::Session;
 use crate::cli::console;
+use crate::config::Tier;
+use crate::detect::Detector;
 use crate::error::{Error, Result, shown};
 use crate::files::TextFile;
 use crate::record::Detection;
@@ -80,12 +82,12 @@ impl Session<'_> {
     }
 
     /// Switches to this `intents.yaml`, and gives the detector that was in use.
-    fn refit(&mut self, file: TextFile) -> Result<crate::Detector> {
+    fn refit(&mut self, file: TextFile) -> Result<Detector> {
         let rebuilt = self.detector.rebuilt(self.detector.project().with_intents(file)?)?;
         Ok(std::mem::replace(&mut self.detector, rebuilt))
     }
 
-    fn report_effect(&mut self, earlier: &crate::Detector) -> Result<()> {
+    fn report_effect(&mut self, earlier: &Detector) -> Result<()> {
         let known_good = Vec::from_iter(Some(log::known_good(self.detector.project())).filter(|path| path.exists()));
         let effect =
             Effect::new(earlier, &self.detector, &self.journal.labelled(&self.detector)?, &Corpus::read(&known_good)?)?;
@@ -98,7 +100,7 @@ impl Session<'_> {
             let is_involved = record.names().contains(&name)
                 || record.negated.contains(&name)
                 || record.options.iter().any(|it| it.name == name);
-            if is_involved && entry.tier == crate::config::Tier::Guard {
+            if is_involved && entry.tier == Tier::Guard {
                 let problem = project.rules_document.key_problem(
                     path!["domains", domain, "intents", short],
                     format!("the guard of {name} still overrides it"),

@@ -114,10 +114,9 @@ impl Session<'_> {
             }
             let Some(line) = input.read(prompt, self.detector.project().intent_names())? else { break };
             reload(&mut self.detector);
-            match self.respond(line.trim()) {
-                Err(error @ crate::Error::Model { .. }) => return Err(error),
-                Err(error) => console::error(&error),
-                Ok(()) => {}
+            if let Err(error) = self.respond(line.trim()) {
+                self.has_failed |= matches!(error, crate::Error::Model { .. });
+                console::error(&error);
             }
         }
         Ok(())

@@ -7,7 +7,7 @@ use super::journal::Journal;
 use crate::detect::Detector;
 use crate::error::{Error, Result};
 use crate::report::style::{FAINT, STRONG, paint, quoted};
-use crate::text::{count, visible};
+use crate::text::visible;
 use crate::workbench::corpus::Corpus;
 use crate::workbench::labels;
 use crate::workbench::log::Scope;
@@ -15,9 +15,10 @@ use crate::workbench::phrases::Entry;
 use crate::workbench::trial::Trial;
 
 pub struct Review {
-    /// The most doubtful last.
-    waiting: Vec<(String, Scope)>,
-    total: usize,
+    /// The most doubtful first.
+    phrases: Vec<(String, Scope)>,
+    /// How many have been shown.
+    shown: usize,
 }
 
 impl Review {
@@ -37,8 +38,10 @@ impl Review {
         let mut ranked: Vec<(f64, &Entry)> =
             trials.iter().map(|trial| trial.certainty(detector)).zip(entries).collect();
         ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let waiting = ranked.iter().rev().map(|(_, entry)| (entry.text.clone(), entry.scope.clone())).collect();
-        Ok(Self { waiting, total: ranked.len() })
+        Ok(Self {
+            phrases: ranked.iter().map(|(_, entry)| (entry.text.clone(), entry.scope.clone())).collect(),
+            shown: 0,
+        })
     }
 }
 
@@ -46,18 +49,19 @@ impl Session<'_> {
     /// Shows the next phrase, if a review is under way.
     pub(super) fn next_for_review(&mut self) -> Result<()> {
         let Some(review) = &mut self.review else { return Ok(()) };
-        let total = review.total;
-        let Some((text, scope)) = review.waiting.pop() else {
+        let total = review.phrases.len();
+        let Some((text, scope)) = review.phrases.get(review.shown).cloned() else {
             self.review = None;
-            return self.say(format!("\nReviewed {}. None is left.", count(total, "unlabelled phrase")));
+            return self.say("\nNo phrase is left to review.");
         };
-        let number = total - review.waiting.len();
+        review.shown += 1;
+        let number = review.shown;
         self.say(format!("\n{} {}", paint(FAINT, format!("{number}/{total}")), paint(STRONG, quoted(&text, 1000))))?;
         self.try_phrase(&text, scope)?;
         let candidates = self.last()?.record.candidates.iter().zip(1..);
         let numbered: String = candidates.map(|(it, number)| format!("{number} {}, ", visible(&it.name))).collect();
         let mut page = crate::report::style::Page::default();
-        page.prose("", FAINT, &format!("{numbered}0 none; y if it is right, an intent's name, or Enter to skip"));
+        page.prose("", FAINT, &format!("{numbered}0 none; or a name; y agrees, b goes back, Enter skips"));
         self.say(page.finish())
     }
 
@@ -66,6 +70,11 @@ impl Session<'_> {
         let numbered = line.parse::<usize>().ok().and_then(|number| candidates.get(number.checked_sub(1)?));
         match (line, numbered.map(|candidate| vec![candidate.name.clone()]).or_else(|| labels::split(line))) {
             ("y", _) => self.command("ok"),
+            ("n", _) => Err(Error::Usage("say what it is: a number, an intent's name, or 0 for none".to_owned())),
+            ("b", _) => {
+                self.review.iter_mut().for_each(|review| review.shown = review.shown.saturating_sub(2));
+                self.next_for_review()
+            }
             ("0", _) => self.label(&[]),
             (_, Some(names)) => self.label(&names),
             (_, None) => self.next_for_review(),

@@ -81,7 +81,10 @@ pub fn by_meaning(detector: &Detector) -> Result<Vec<Problem>> {
             problems.push(problem(format!("the model cannot read \"{text}\"")).help(help));
         } else if let Some(other) = by_meaning.filter(|pick| pick.intent != own && is_clear && !is_shared) {
             let (name, confidence) = (&catalogue[other.intent].name, other.confidence);
-            let message = format!("left out, this example of `{}` scores as `{name}` ({confidence:.2})", intent.name);
+            let message = format!(
+                "this example of `{}` scores as `{name}` ({confidence:.2}) when only the others are used",
+                intent.name
+            );
             problems.push(problem(message).help("move it if it is misplaced; if not, add more examples like it"));
         }
     }

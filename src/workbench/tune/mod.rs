@@ -87,10 +87,15 @@ impl Tuning {
         let search = (!labelled.is_empty()).then(|| Search::new(detector, &labelled, max_false_positives));
         let advice = search.map(|search| advise(detector, &search));
         let mut warnings = Vec::from_iter(advice.as_ref().and_then(|_| imbalance(&evaluation)));
-        let reached = advice.as_ref().and_then(|advice| advice.after.false_positive);
-        if reached.zip(max_false_positives).is_some_and(|(rate, most)| rate > most) {
-            warnings
-                .push("no threshold keeps the false positives within the limit; add them to out_of_scope".to_owned());
+        let exceeds = |standing: Standing| {
+            standing.false_positive.zip(max_false_positives).is_some_and(|(rate, most)| rate > most)
+        };
+        match &advice {
+            Some(advice) if exceeds(advice.after) => warnings
+                .push("no threshold keeps the false positives within the limit; add them to out_of_scope".to_owned()),
+            Some(advice) if exceeds(advice.held_out) => warnings
+                .push("the false positives are within the limit on these phrases, but not on held-out ones".to_owned()),
+            _ => {}
         }
         let worth_labelling = doubtful.iter().take(WORTH_LABELLING).map(scored).collect();
         Ok(Self { evaluation, left_out: listed.len(), worth_labelling, advice, warnings })

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::config::{DEFAULT_THRESHOLD, IntentId};
 use crate::detect::{Detector, Thresholds};
+use crate::progress::Task;
 use crate::record::Outcome;
 use crate::workbench::metrics::{AMBIGUITY_MARK, Tally};
 use crate::workbench::trial::Trial;
@@ -48,12 +49,14 @@ impl<'a> Search<'a> {
         let mut search = Self { detector, trials, max_false_positives, folds, grid: Vec::new() };
         let mut margins = MARGINS.to_vec();
         margins.extend(Some(search.current().margin).filter(|margin| !MARGINS.contains(margin)));
-        let row = |margin: f64| {
+        let row = |(done, &margin): (usize, &f64)| {
+            detector.means().progress.report(Task::Tune, done, margins.len());
             detector.means().workers.map(search.thresholds(), |threshold| {
                 search.try_out(search.guarded(Thresholds { margin, ..search.current().with_general(threshold) }))
             })
         };
-        search.grid = margins.into_iter().map(row).collect();
+        search.grid = margins.iter().enumerate().map(row).collect();
+        detector.means().progress.report(Task::Tune, margins.len(), margins.len());
         search
     }
 
