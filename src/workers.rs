@@ -32,7 +32,7 @@ impl Workers {
         match (items.len() > 1).then(|| self.pool()).flatten() {
             Some(pool) => {
                 let _job = self.jobs.clone();
-                pool.install(|| items.into_par_iter().map(work).collect())
+                pool.install(|| items.into_par_iter().with_max_len(1).map(work).collect())
             }
             None => items.into_iter().map(work).collect(),
         }

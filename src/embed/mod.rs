@@ -25,7 +25,7 @@ use tokenizer::Tokenizer;
 type Cause = Box<dyn std::error::Error + Send + Sync>;
 
 /// Tokens in one pass: enough to pay for fetching each weight, few enough to stay in the L2 cache.
-const PASS_TOKENS: usize = 96;
+const PASS_TOKENS: usize = 48;
 
 /// The arithmetic that the model runs in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
