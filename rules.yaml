@@ -81,16 +81,16 @@ domains:
         tier: priority
         keywords: [find file*, search file*, locate file*, look for file*, where is file, find folder*,
           find directory, znajdź plik*, szukaj plik*, wyszukaj plik*]
-        regex: ['^find [./~]', '\b(find|locate) \S*\w\.[a-z]{1,4}\b']
+        regex: ['^find [./~]', '\b(find|locate) \S+\.[a-z]{1,4}\b']
       copy:
         tier: priority
         keywords: [cp, copy file*, copy folder*, copy directory, duplicate file*, skopiuj, kopiuj]
-        regex: ['\bcopy \S*[./]\w\S* (to|into)\b']
+        regex: ['\bcopy \S*[./]\S+ (to|into)\b']
       move:
         tier: priority
         keywords: [mv, move file*, move folder*, move directory, rename file*, rename folder*,
           przenieś, zmień nazwę]
-        regex: ['\b(move|rename) \S*[./]\w\S* (to|into)\b']
+        regex: ['\b(move|rename) \S*[./]\S+ (to|into)\b']
       list_processes:
         tier: explicit
         keywords: [ps, ps aux, htop, list processes, show processes, running processes, pokaż procesy,
@@ -104,12 +104,12 @@ domains:
         tier: priority
         keywords: [open url, open link, open website, open browser, otwórz stronę, otwórz link,
           otwórz przeglądark*, wejdź na stronę]
-        regex: ['\b(open|visit|go to|browse to|navigate to|otwórz|wejdź na) (https?://\S+|www\.\S+|[\w.-]+\.(com|org|net|io|dev|pl)\b\S*)']
+        regex: ['\b(open|visit|go to|browse to|navigate to|otwórz|wejdź na) (https?://\S+|www\.\S+|\S+\.(com|org|net|io|dev|pl)\b\S*)']
       search_web:
         tier: priority
         keywords: [search web, search online, search internet, search google, wyszukaj w internecie,
           szukaj w internecie, poszukaj w internecie, wyszukaj w sieci, wygoogluj]
-        regex: ['^(please )?google \w']
+        regex: ['^(please )?google \S']
       service_start:
         tier: priority
         keywords: [start service, start daemon, systemctl start, uruchom usług*, uruchom serwis, włącz usług*,
@@ -197,14 +197,14 @@ domains:
         tier: priority
         keywords: [query table, query database, show rows, list rows, get rows, fetch rows, select rows,
           show records, select table, select database, pokaż dane, pokaż rekordy, pokaż wiersze, wybierz z]
-        regex: ['\bselect (distinct )?[\w*().]+(, ?[\w*().]+)* from [\w.]+(;|$| (where|join|order|group|limit)\b)']
+        regex: ['\bselect (distinct )?[^\s,]+(, ?[^\s,]+)* from [^\s;]+(;|$| (where|join|order|group|limit)\b)']
       insert:
         tier: priority
         keywords: [insert into, insert row*, insert record*, add row, add record, dodaj rekord*, dodaj wiersz*, wstaw]
       update:
         tier: priority
         keywords: [update table, update row*, update record*, update column*, zaktualizuj, aktualizuj]
-        regex: ['\bupdate [\w.]+ set \w+ ?=']
+        regex: ['\bupdate \S+ set \S+ ?=']
       delete:
         tier: priority
         keywords: [delete from, delete row*, delete record*, remove row*, remove record*, usuń rekord*, usuń wiersz*]
@@ -213,7 +213,7 @@ domains:
         tier: guard
         # A regex keeps the words together, where a keyword would be in "drop it on the table".
         keywords: [usuń tabelę, skasuj tabelę]
-        regex: ['\b(drop|delete) (the |this |that )?table\b', '\b(drop|delete|remove) the \w+ table\b']
+        regex: ['\b(drop|delete) (the |this |that )?table\b', '\b(drop|delete|remove) the \S+ table\b']
 
 # ---- Grammar -------------------------------------------------------------------------------------
 # A command in which one of the verbs, in any regular form, is followed by one of the objects.

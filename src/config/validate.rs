@@ -13,7 +13,7 @@ const MAX_EXAMPLES: usize = 100_000;
 /// Nobody reads more, and each costs a search for its line.
 const MAX_PROBLEMS: usize = 200;
 
-/// The compiled regexes, by their source.
+/// The checked regexes, by their source.
 #[derive(Debug, Default)]
 pub struct Patterns {
     pub for_typed: FxHashMap<String, Pattern>,

@@ -124,9 +124,10 @@ impl Keywords {
         });
         let folded = &passage.phrase.folded;
         let range = folded.range(&passage.span);
+        let text = &folded.text[range.clone()];
         let by_regex = self.regexes.iter().filter_map(|(target, pattern)| {
             // Some text must match: a regex such as `x*` would otherwise hit everything.
-            let found = pattern.0.find_iter(&folded.text[range.clone()]).find(|found| !found.is_empty())?;
+            let found = pattern.regex_for(text)?.find_iter(text).find(|found| !found.is_empty())?;
             let span = folded.span(range.start + found.start()..range.start + found.end());
             Some(Sighting { target: *target, text: found.as_str(), spans: vec![span], is_scattered: false })
         });

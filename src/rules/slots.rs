@@ -48,7 +48,8 @@ impl Slots {
     pub fn find<'a>(&'a self, intent: IntentId, phrase: &'a Phrase, span: &Span) -> Vec<SlotValue<'a>> {
         let value = |(name, slot): &'a (String, Slot)| match slot {
             Slot::Regex(pattern) => {
-                let groups = pattern.0.captures(&phrase.typed[span.clone()])?;
+                let text = &phrase.typed[span.clone()];
+                let groups = pattern.regex_for(text)?.captures(text)?;
                 // Of alternatives that each have a group, only one takes part.
                 let found = groups.iter().skip(1).flatten().next().or(groups.get(0)).filter(|it| !it.is_empty())?;
                 let span = span.start + found.start()..span.start + found.end();
