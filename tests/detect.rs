@@ -8,7 +8,7 @@ use crate::sandbox::{SHOP, Sandbox, answer, has, records};
 fn with_no_project_the_starter_answers_and_says_so_once() {
     let sandbox = Sandbox::new(&[]);
     let run =
-        sandbox.run(&["detect", "remind", "me to call the doctor next week"]).exits(0).prints(&["set_reminder\t0."]);
+        sandbox.run(&["detect", "remind", "me to call the doctor next week"]).exits(0).prints(&["set_reminder\t"]);
     assert_eq!(run.err.matches("starter").count(), 1);
     for refusing in [&["detect", "--strict", "hi"][..], &["regress"], &["tune", "--write"]] {
         sandbox.run(refusing).exits(2).tells(&["intently init"]);

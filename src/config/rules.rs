@@ -259,6 +259,8 @@ pub struct WordLists {
     pub explanations: Vec<String>,
     /// Agree or refuse: "go ahead".
     pub confirmations: Vec<String>,
+    /// Open a short remark that has no verb: "thanks for".
+    pub compliments: Vec<String>,
     /// Open a command: "send".
     pub verbs: Vec<String>,
     /// Open a question, and mark a statement after a subject: "is".

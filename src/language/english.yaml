@@ -70,6 +70,7 @@ confirmations: ["yes", yeah, yep, yup, sure, ok, okay, alright, all right, right
   of course, absolutely, definitely, certainly, sounds good, that's right, that is right,
   that's correct, that is correct, that's it, that's fine, that works, fine, "no", nope, nah,
   no thanks, no thank you, not really, that's wrong]
+compliments: [thanks for, thank you for, cheers for, nice, lovely, great, cool, awesome, beautiful, amazing]
 
 verbs: [accept, activate, add, adjust, alert, allow, analyse, analyze, answer, apply, approve, archive,
   arrange, ask, assign, attach, back up, begin, block, book, bring, browse, build, buy, calculate, call,

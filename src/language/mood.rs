@@ -53,6 +53,7 @@ pub(super) fn act(sentence: &Sentence<'_>, words: Range<usize>) -> Act {
         Some((end, Verb, _)) if end < words.end && sentence.is(end, &[Auxiliary]) => Act::Statement,
         Some((_, _, act)) => act,
         None if asks && !is_polite => Act::Question,
+        None if is_compliment(sentence, words.start..head + 1, words.end) => Act::Statement,
         None if has_finite_verb(sentence, head..words.end) => Act::Statement,
         None => Act::Command,
     };
@@ -61,6 +62,15 @@ pub(super) fn act(sentence: &Sentence<'_>, words: Range<usize>) -> Act {
         Act::Statement if asks => Act::Question,
         other => other,
     }
+}
+
+/// "Nice photo", "thanks for the tip": one of `openings` starts a remark that soon ends.
+fn is_compliment(sentence: &Sentence<'_>, openings: Range<usize>, end: usize) -> bool {
+    const NOUN_WORDS: usize = 3;
+    openings.filter_map(|word| sentence.after(word, &[Compliment])).any(|noun| {
+        let goes_on = |word: usize| sentence.gap(word).contains(',') || sentence.orders_for_us(word);
+        noun + NOUN_WORDS >= end && !(noun..end).any(goes_on)
+    })
 }
 
 /// "... can you ...", inside a clause that runs on without punctuation.

@@ -92,6 +92,7 @@ fn speech_acts_are_told_apart() {
                 "I'd like a coffee",
                 "why don't you open it",
                 "two coffees",
+                "great, two coffees",
                 "otwórz drzwi",
                 "don't forget the milk",
                 "in an hour wake me up",
@@ -120,6 +121,8 @@ fn speech_acts_are_told_apart() {
                 "loved the song",
                 "Maria sent the parcel",
                 "film is dead",
+                "lovely song!",
+                "thanks for the song",
             ],
         ),
     ];
