@@ -11,6 +11,7 @@ use super::attention::{Lanes, attend};
 use super::gelu::gelu;
 use super::linear::{Linear, Quantised};
 use super::share::Share;
+use crate::text::overlaps;
 
 pub struct Layer {
     pub query_key_value: Linear,
@@ -87,7 +88,7 @@ impl CustomOp1 for FusedLayer<'_> {
         let mut first = 0;
         for length in self.lengths {
             let text = first * width..(first + length) * width;
-            if text.start < own.end && own.start < text.end {
+            if overlaps(&text, &own) {
                 attend(
                     &projected[3 * text.start..3 * text.end],
                     &mut context[text],

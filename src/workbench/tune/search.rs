@@ -30,6 +30,8 @@ pub struct Search<'a> {
     pub folds: Vec<usize>,
     /// For each margin, the settings in order of threshold.
     grid: Vec<Vec<Setting>>,
+    /// The project's own setting.
+    today: Setting,
 }
 
 struct Setting {
@@ -39,6 +41,18 @@ struct Setting {
     ambiguous: usize,
 }
 
+impl Setting {
+    fn new(detector: &Detector, trials: &[&Trial], thresholds: Thresholds) -> Self {
+        let (mut right, mut ambiguous) = (Vec::new(), 0);
+        for trial in trials {
+            let decision = trial.decide(detector, &thresholds);
+            right.push(trial.is_right(&decision));
+            ambiguous += usize::from(decision.outcome() == Outcome::Ambiguous);
+        }
+        Self { thresholds, right, ambiguous }
+    }
+}
+
 impl<'a> Search<'a> {
     pub fn new(detector: &'a Detector, trials: &'a [&'a Trial], max_false_positives: Option<f64>) -> Self {
         // Dealt out by label and then by hash, so that each fold has its share of every intent.
@@ -46,28 +60,23 @@ impl<'a> Search<'a> {
         order.sort_by_cached_key(|&at| (&trials[at].expected, crate::cache::digest(trials[at].text())));
         let mut folds = vec![0; trials.len()];
         order.into_iter().enumerate().for_each(|(turn, at)| folds[at] = turn % FOLDS);
-        let mut search = Self { detector, trials, max_false_positives, folds, grid: Vec::new() };
+        let today = Setting::new(detector, trials, detector.policy().thresholds.clone());
+        let mut search = Self { today, detector, trials, max_false_positives, folds, grid: Vec::new() };
         let mut margins = MARGINS.to_vec();
         margins.extend(Some(search.current().margin).filter(|margin| !MARGINS.contains(margin)));
         let row = |(done, &margin): (usize, &f64)| {
             detector.means().progress.report(Task::Tune, done, margins.len());
             detector.means().workers.map(search.thresholds(), |threshold| {
-                search.try_out(search.guarded(Thresholds { margin, ..search.current().with_general(threshold) }))
+                Setting::new(
+                    detector,
+                    trials,
+                    search.guarded(Thresholds { margin, ..search.current().with_general(threshold) }),
+                )
             })
         };
         search.grid = margins.iter().enumerate().map(row).collect();
         detector.means().progress.report(Task::Tune, margins.len(), margins.len());
         search
-    }
-
-    fn try_out(&self, thresholds: Thresholds) -> Setting {
-        let (mut right, mut ambiguous) = (Vec::new(), 0);
-        for trial in self.trials {
-            let decision = trial.decide(self.detector, &thresholds);
-            right.push(trial.is_right(&decision));
-            ambiguous += usize::from(decision.outcome() == Outcome::Ambiguous);
-        }
-        Setting { thresholds, right, ambiguous }
     }
 
     pub fn current(&self) -> &'a Thresholds {
@@ -128,7 +137,7 @@ impl<'a> Search<'a> {
     /// The best general threshold, minimum and margin for these trials.
     pub fn fit_general(&self, among: &[usize]) -> Thresholds {
         let current = self.current();
-        let today = self.try_out(current.clone());
+        let today = &self.today;
         let (now, mut best, mut best_rank) = (self.tally(among, |at| today.right[at]), current, None);
         // An ambiguous phrase is unmatched, so a wide margin could pass for good rejection.
         let most_ambiguous = today.ambiguous.max((AMBIGUITY_MARK * self.trials.len() as f64) as usize);
