@@ -35,7 +35,8 @@ fn main() -> Result<()> {
     };
     show("start, empty cache", median(1, |_| start())?);
     show("start, warm cache", median(REPEATS, |_| start())?);
-    let (detector, step) = (start()?, phrases.len().div_ceil(SINGLE_PHRASES).max(1));
+    let detector = start()?;
+    let step = phrases.len().div_ceil(SINGLE_PHRASES).max(1);
     show("one phrase", median(phrases.len() / step, |number| Ok(detector.detect(&phrases[number * step])?))?);
     let batch = median(REPEATS, |_| Ok(detector.detect_batch(&phrases)?))?;
     println!("{:<20}{:>10.0} phrases a second", "batch", phrases.len() as f64 / batch.as_secs_f64());

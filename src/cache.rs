@@ -163,7 +163,8 @@ mod tests {
     #[test]
     fn any_flipped_bit_or_cut_makes_an_entry_absent() {
         let folder = tempfile::tempdir().unwrap();
-        let (cache, key) = (Cache::new(Some(folder.path().into())), Key::new("test", 1));
+        let cache = Cache::new(Some(folder.path().into()));
+        let key = Key::new("test", 1);
         cache.write(&key, |writer| writer.array(&[1.5f32, 2.5]));
         assert_eq!(cache.read(&key, Reader::array::<f32>), Some(vec![1.5, 2.5]));
         let path = cache.path(&key).unwrap();

@@ -25,7 +25,8 @@ fn fuzz(sample: &str, target: impl Fn(&[u8])) {
         let damaged = edits.prop_map(|edits| {
             let mut bytes = sample.as_bytes().to_vec();
             for (at, from, length, piece) in edits {
-                let (at, from) = (at.index(bytes.len() + 1), from.index(sample.len()));
+                let at = at.index(bytes.len() + 1);
+                let from = from.index(sample.len());
                 let copied = sample.as_bytes()[from..].iter().take(from % 24).copied().collect();
                 bytes.splice(
                     at..bytes.len().min(at + length / 3 * (length % 3)),

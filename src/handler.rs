@@ -22,7 +22,8 @@ pub fn run_all(
     private: &[&str],
     mut confirm: impl FnMut(&Match) -> bool,
 ) -> bool {
-    let (mut order, mut succeeded) = (Vec::from_iter(0..record.intents.len()), true);
+    let mut order = Vec::from_iter(0..record.intents.len());
+    let mut succeeded = true;
     order.sort_by_key(|&at| record.intents[at].position);
     for at in order {
         let intent = &record.intents[at];
@@ -42,7 +43,8 @@ pub fn run_all(
             Ok(output) => record.intents[at].reply = Some(output),
             Err(cause) => {
                 record.warnings.push(format!("the handler of {} ({program}) {cause}", intent.name));
-                (record.intents[at].reply, succeeded) = (None, false);
+                record.intents[at].reply = None;
+                succeeded = false;
             }
         }
     }
@@ -69,8 +71,10 @@ fn run(mut command: Command, input: String) -> Result<String, String> {
 }
 
 fn converse(child: &mut Child, input: String) -> Result<String, String> {
-    let (deadline, (sender, receiver)) = (Instant::now() + TIME_LIMIT, mpsc::channel());
-    let (stdin, stdout) = (child.stdin.take(), child.stdout.take());
+    let deadline = Instant::now() + TIME_LIMIT;
+    let (sender, receiver) = mpsc::channel();
+    let stdin = child.stdin.take();
+    let stdout = child.stdout.take();
     let failure = |error: std::io::Error| format!("could not be run: {error}");
     // A handler need not read its input.
     std::thread::Builder::new()

@@ -41,7 +41,8 @@ impl Workers {
     /// Works on two items at the very same time, so that each may wait for the other: one here,
     /// and one on a worker. Does nothing unless the workers are idle.
     pub fn pair<T: Send, U: Send>(&self, [own, other]: [T; 2], work: impl Fn(T) -> U + Sync) -> Option<[U; 2]> {
-        let (pool, mut theirs) = (self.pool()?, None);
+        let pool = self.pool()?;
+        let mut theirs = None;
         let _job = Some(self.jobs.clone()).filter(|job| Arc::strong_count(job) == 2)?;
         let ours = pool.in_place_scope(|scope| {
             scope.spawn(|_| theirs = Some(work(other)));

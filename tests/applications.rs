@@ -99,7 +99,8 @@ fn other_models_work_by_name_and_the_multilingual_one_needs_only_english_example
         ("spiel ein Lied von den Beatles", "play_music"),
         ("ile kosztuje chleb", "none"),
     ];
-    let (sandbox, project) = (Sandbox::shop(), format!("--project={ROOT}/examples/multilingual"));
+    let sandbox = Sandbox::shop();
+    let project = format!("--project={ROOT}/examples/multilingual");
     for precision in ["--precision=int8", "--precision=f32"] {
         let found = sandbox
             .pipe(&["detect", "--json", &project, precision], cases.map(|case| case.0).join("\n"))

@@ -55,7 +55,8 @@ fn a_phrase_gets_the_same_record_alone_in_a_batch_and_on_any_threads() {
 #[test]
 fn a_caller_may_share_a_fresh_detector_among_its_own_rayon_workers() {
     use rayon::prelude::*;
-    let (detector, pool) = (starter(Options::new()), rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap());
+    let detector = starter(Options::new());
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
     let batch = |size: usize| detector.detect_batch(vec!["could I have a photo of you"; size % 3]).unwrap();
     let found: Vec<Detection> = pool.install(|| (0..150).into_par_iter().flat_map_iter(batch).collect());
     assert!(found.len() == 150 && found.iter().all(|found| found.best().unwrap().name == "send_image"));
@@ -102,13 +103,15 @@ fn nearest_scoring_is_the_cosine_plus_one_anchor_bonus() {
         let found = detector.detect(Request::new("order a cab downtown").explain(true)).unwrap();
         (found.confidence(), found.explain.unwrap().clauses[0].stages.last().unwrap().scores[0].cosine.unwrap())
     };
-    let ((plain, cosine), (anchored, _)) = (confidence("{}"), confidence("{phrases: [cab, down*], bonus: 0.1}"));
+    let (plain, cosine) = confidence("{}");
+    let (anchored, _) = confidence("{phrases: [cab, down*], bonus: 0.1}");
     assert!(plain == cosine && (anchored - plain - 0.1).abs() < 1e-9, "{plain} {cosine} {anchored}");
 }
 
 #[test]
 fn a_reload_reports_a_broken_edit_once_and_embeds_only_what_is_new() {
-    let (sandbox, (sender, totals)) = (Sandbox::shop(), std::sync::mpsc::channel());
+    let sandbox = Sandbox::shop();
+    let (sender, totals) = std::sync::mpsc::channel();
     let options = Options::new().cache_dir(sandbox.path("cache")).on_progress(move |progress| {
         if progress.task == intently::Task::Embed && progress.done == progress.total {
             sender.send(progress.total).unwrap();

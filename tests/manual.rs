@@ -40,8 +40,9 @@ fn expect(shown: &str, printed: &str) {
 }
 
 fn follow(page: &str) {
-    let (text, sandbox, mut checked) =
-        (std::fs::read_to_string(format!("{ROOT}/{page}")).unwrap(), Sandbox::new(&[]), 0);
+    let text = std::fs::read_to_string(format!("{ROOT}/{page}")).unwrap();
+    let sandbox = Sandbox::new(&[]);
+    let mut checked = 0;
     for (kind, block) in text.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap()) {
         match kind.split_once(' ').unwrap_or((kind, "")) {
             ("console", _) => {

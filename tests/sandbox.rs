@@ -76,7 +76,8 @@ impl Sandbox {
 
     /// Has caches of its own, both empty.
     pub fn isolated(self) -> Self {
-        let (hub, cache) = (self.path("hub"), self.path("cache"));
+        let hub = self.path("hub");
+        let cache = self.path("cache");
         self.env("HF_HUB_CACHE", hub).env("INTENTLY_CACHE_DIR", cache)
     }
 

@@ -20,10 +20,12 @@ impl Server {
     pub fn start(respond: impl Fn(&Asked, &mut TcpStream) + Send + Sync + 'static) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let server = Self { url: format!("http://{}", listener.local_addr().unwrap()), asked: Arc::default() };
-        let (respond, asked) = (Arc::new(respond), server.asked.clone());
+        let respond = Arc::new(respond);
+        let asked = server.asked.clone();
         std::thread::spawn(move || {
             for mut stream in listener.incoming().flatten() {
-                let (respond, asked) = (respond.clone(), asked.clone());
+                let respond = respond.clone();
+                let asked = asked.clone();
                 std::thread::spawn(move || {
                     let request = read(&stream);
                     asked.lock().unwrap().push(request.clone());

@@ -110,7 +110,8 @@ impl Arguments {
 impl<'a> Run<'a> {
     fn new(arguments: &'a Arguments, setup: &'a Setup) -> Result<Self> {
         let project = if arguments.strict { setup.own_project()? } else { setup.project()? };
-        let (detector, output) = (Detector::with_options(project, setup.options())?, arguments.output());
+        let detector = Detector::with_options(project, setup.options())?;
+        let output = arguments.output();
         let flags = Request {
             only: arguments.only.clone(),
             except: arguments.except.clone(),

@@ -72,7 +72,8 @@ impl Arguments {
         if !path.exists() {
             return Err(Error::Usage(format!("there is no baseline {}; {WAYS}", shown(path))));
         }
-        let (mut baseline, mut log) = (Corpus::default(), None);
+        let mut baseline = Corpus::default();
+        let mut log = None;
         if self.update && self.output.is_none() {
             let file = (!path.is_dir()).then(|| PhraseFile::read(path)).transpose()?.filter(|file| file.is_log);
             let file =

@@ -26,7 +26,8 @@ impl Catalogue {
     pub fn new(project: &Project) -> Self {
         let intent = |name: String| {
             let entry = project.intents.intents.get(&name).cloned().unwrap_or_default();
-            let (description, action) = (stated(&entry.description), stated(&entry.action));
+            let description = stated(&entry.description);
+            let action = stated(&entry.action);
             Intent { name, description, action, dangerous: entry.dangerous, entry, ..Intent::default() }
         };
         let mut catalogue = Self(project.intent_names().into_iter().map(intent).collect());

@@ -181,7 +181,8 @@ pub struct Profile {
 /// A reply with each `{slot}` replaced by what `value` gives for it. Other braces are text.
 pub fn reply_slots<'a>(reply: &'a str, mut value: impl FnMut(&'a str) -> &'a str) -> String {
     let is_name = |name: &str| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "_-.".contains(c));
-    let (mut filled, mut rest) = (String::new(), reply);
+    let mut filled = String::new();
+    let mut rest = reply;
     while let Some(at) = rest.find(['{', '}']) {
         filled.push_str(&rest[..at]);
         let (brace, after) = rest[at..].split_at(1);

@@ -70,7 +70,8 @@ impl Place {
     }
 
     pub fn files(intents: Option<&Path>, rules: Option<&Path>) -> Result<Self> {
-        let (intents, rules) = (intents.map(absolute).transpose()?, rules.map(absolute).transpose()?);
+        let intents = intents.map(absolute).transpose()?;
+        let rules = rules.map(absolute).transpose()?;
         let first = intents.as_ref().or(rules.as_ref());
         let folder =
             first.and_then(|file| file.parent()).ok_or_else(|| Error::Usage("no file was named".to_owned()))?;
@@ -209,7 +210,8 @@ impl Project {
             }
         };
         let [intents, rules] = given;
-        let (intents, rules) = (read(0, intents)?, read(1, rules)?);
+        let intents = read(0, intents)?;
+        let rules = read(1, rules)?;
         let both_parsed = intents.is_some() && rules.is_some();
         let intents_document = intents.unwrap_or_else(|| Document::empty(&usual[0]));
         let rules_document = rules.unwrap_or_else(|| Document::empty(&usual[1]));

@@ -88,7 +88,9 @@ impl<'a> Judge<'a, '_> {
 
     /// Applies negation, then the exclusion groups.
     pub fn conclude(&self, readings: Vec<Reading<'a>>, rulebook: &Rulebook) -> Decision<'a> {
-        let (mut found, mut options, mut negated) = (Vec::<(Pick<'a>, &Stretch)>::new(), Vec::new(), Vec::new());
+        let mut found = Vec::<(Pick<'a>, &Stretch)>::new();
+        let mut options = Vec::new();
+        let mut negated = Vec::new();
         for Reading { stretch, verdict, forbids, .. } in &readings {
             let is_wanted = |pick: &Pick<'_>| !forbids || self.survives(pick, stretch, rulebook);
             let (wanted, unwanted): (Vec<Pick<'a>>, Vec<_>) = verdict.picks().iter().partition(|pick| is_wanted(pick));
@@ -109,7 +111,8 @@ impl<'a> Judge<'a, '_> {
         negated.sort_unstable();
         negated.dedup();
         found.sort_by(|(a, _), (b, _)| b.confidence.total_cmp(&a.confidence).then(a.intent.cmp(&b.intent)));
-        let (mut matches, mut suppressed) = (Vec::<(Pick<'a>, &Stretch)>::new(), Vec::new());
+        let mut matches = Vec::<(Pick<'a>, &Stretch)>::new();
+        let mut suppressed = Vec::new();
         for (pick, stretch) in found {
             let groups = &self.catalogue[pick.intent].groups;
             let excludes = |&kept: &IntentId| {

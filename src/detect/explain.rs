@@ -119,7 +119,8 @@ impl Explainer<'_> {
             return each.collect::<Vec<_>>().join("; and ") + ".";
         };
         let under = |pick: Pick<'_>| {
-            let (name, threshold) = (self.name(pick.intent), self.thresholds.of(pick.intent));
+            let name = self.name(pick.intent);
+            let threshold = self.thresholds.of(pick.intent);
             format!("{} under {name}'s threshold of {threshold:.2}", stated_gap(threshold - pick.confidence))
         };
         match reason {
@@ -141,7 +142,8 @@ impl Explainer<'_> {
             }
             Reason::Vetoed(pick) | Reason::RuledOut(pick) => {
                 let cause = decision.readings.iter().find_map(|reading| self.blocked(pick.intent, reading.stretch));
-                let (name, cause) = (self.name(pick.intent), cause.unwrap_or_default());
+                let name = self.name(pick.intent);
+                let cause = cause.unwrap_or_default();
                 format!("{name} reached {:.2}, but {cause}; as an example the phrase would match.", pick.confidence)
             }
             Reason::TooClose => self.why_ambiguous(&decision.options[0], &decision.options[1]),
@@ -167,7 +169,8 @@ impl Explainer<'_> {
     }
 
     fn why_matched(&self, pick: &Pick<'_>, stretch: &Stretch) -> String {
-        let (name, confidence) = (self.name(pick.intent), pick.confidence);
+        let name = self.name(pick.intent);
+        let confidence = pick.confidence;
         match (pick.stage, pick.hit) {
             (Stage::Exact, _) => format!("{name} has this text as an example, which only a guard would override"),
             (Stage::Llm, _) => format!("{name} was in doubt at {confidence:.2}, and the LLM chose it"),

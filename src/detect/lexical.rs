@@ -44,7 +44,8 @@ pub fn gather(rulebook: &Rulebook, catalogue: &Catalogue, query: Query, text: &s
     let mut reader = Reader { rulebook, catalogue, query: &query, phrase: &phrase, purpose, stretches: Vec::new() };
     let sections = reader.sections();
     let stretches = reader.stretches;
-    let (mut flags, mut rules) = (FlagValues::default(), Vec::new());
+    let mut flags = FlagValues::default();
+    let mut rules = Vec::new();
     if query.policy.runs(Stage::Flags) {
         flags = rulebook.flags.read(&phrase, &(0..text.len()), |_| true);
         rules = rulebook.flags.scores(&flags, &|intent| query.allows(intent));
@@ -77,9 +78,11 @@ impl<'a> Reader<'a> {
             self.stretches[whole].wants_meaning = !is_example;
             return vec![Section { whole, splits: Vec::new(), forbids: false }];
         }
-        let (mut sections, mut first) = (Vec::new(), 0);
+        let mut sections = Vec::new();
+        let mut first = 0;
         for run in &runs {
-            let (clauses, forbids) = (first..first + run.len(), self.forbids(&run[0]));
+            let clauses = first..first + run.len();
+            let forbids = self.forbids(&run[0]);
             first = clauses.end;
             let whole = match (runs.len(), forbids) {
                 (1, _) => whole,
@@ -170,7 +173,8 @@ impl<'a> Reader<'a> {
 
     /// The exact stage. Tells whether it settles the stretch.
     fn look_up(&self, stretch: &mut Stretch) -> bool {
-        let (start, mut finding) = (Instant::now(), Finding::default());
+        let start = Instant::now();
+        let mut finding = Finding::default();
         if let Some(listing) = self.rulebook.exact.look_up(&self.phrase.typed[stretch.span.clone()]) {
             finding = listing.finding(&stretch.span, |intent| self.query.allows(intent));
             stretch.counter_example_of.clone_from(&listing.counter_example_of);
@@ -182,7 +186,8 @@ impl<'a> Reader<'a> {
 
     /// None if the stage is turned off, or has nothing to look for.
     fn search(&self, stage: Stage, stretch: &Stretch, context: &Context) -> Option<Search> {
-        let (rules, start) = (self.rulebook, Instant::now());
+        let rules = self.rulebook;
+        let start = Instant::now();
         let allows = |intent: IntentId| self.query.allows(intent) && stretch.block(intent, self.catalogue).is_none();
         let clauses = &self.clauses()[stretch.clauses.clone()];
         let passage =
@@ -207,7 +212,8 @@ impl<'a> Reader<'a> {
             _ => hit.is_guard || hit.confidence > SETTLES,
         };
         // A hit says nothing about a clause that holds none of its words.
-        let (leaders, clauses) = (search.finding.leaders(), &self.clauses()[stretch.clauses.clone()]);
+        let leaders = search.finding.leaders();
+        let clauses = &self.clauses()[stretch.clauses.clone()];
         let is_reached = |clause: &Clause| {
             self.is_idle(clause) || leaders.iter().flat_map(|hit| &hit.spans).any(|span| overlaps(span, &clause.span))
         };

@@ -96,7 +96,8 @@ impl Detector {
     pub fn detect_batch(&self, requests: impl IntoIterator<Item = impl Into<Request>>) -> Result<Vec<Detection>> {
         /// Phrases whose evidence is held at once.
         const STEP: usize = 512;
-        let (mut requests, mut records) = (requests.into_iter().map(Into::into).peekable(), Vec::new());
+        let mut requests = requests.into_iter().map(Into::into).peekable();
+        let mut records = Vec::new();
         while requests.peek().is_some() {
             let step: Vec<Request> = requests.by_ref().take(STEP).collect();
             let answer = |(request, evidence): (&Request, Result<Evidence, String>)| {
@@ -158,7 +159,8 @@ impl Detector {
     }
 
     pub(crate) fn record(&self, evidence: &Evidence, thresholds: &Thresholds, request: &Request) -> Detection {
-        let (decision, top) = (&self.decide(evidence, thresholds), request.top);
+        let decision = &self.decide(evidence, thresholds);
+        let top = request.top;
         let explainer = explain::Explainer { detector: self, evidence, decision, thresholds, top: top.max(1) };
         Detection {
             explain: request.explain.then(|| explainer.explanation()),

@@ -15,7 +15,8 @@ impl Detector {
         if !self.uses_model(self.policy()) {
             return Ok(Vec::new());
         }
-        let (rows, means) = (&self.meaning.rows, self.means());
+        let rows = &self.meaning.rows;
+        let means = self.means();
         let (_, scorer) = self.meaning.load(self.policy().scoring)?;
         let bonuses = |text: &str| self.bonuses(&self.rulebook.scan(text), &(0..text.len()));
         let scores = scorer.leave_one_out(rows, bonuses, means)?;

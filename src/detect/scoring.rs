@@ -28,7 +28,8 @@ impl Detector {
             batch.iter().map(|it| self.meaning.load(it.query.policy.scoring)).collect::<Result<_>>()?;
         let Some((embedder, _)) = loaded.first() else { return Ok(()) };
         let texts: Vec<&str> = batch.iter().flat_map(|it| wanted(it).map(|stretch| it.text(stretch))).collect();
-        let (workers, start) = (self.means().workers, Instant::now());
+        let workers = self.means().workers;
+        let start = Instant::now();
         let mut vectors = embedder.embed(&texts, workers)?.into_iter();
         let share = start.elapsed() / texts.len() as u32;
         let jobs = batch.iter_mut().zip(&loaded).map(|(evidence, (_, scorer))| {
@@ -43,7 +44,8 @@ impl Detector {
     fn score(&self, evidence: &mut Evidence, scorer: &Scorer, vectors: Vec<Vec<f32>>, embedding: Duration) {
         let parts = evidence.stretches.iter_mut().enumerate().filter(|(_, stretch)| stretch.wants_meaning);
         for ((number, stretch), vector) in parts.zip(vectors) {
-            let (start, text) = (Instant::now(), &evidence.phrase.typed[stretch.span.clone()]);
+            let start = Instant::now();
+            let text = &evidence.phrase.typed[stretch.span.clone()];
             let bonuses = self.bonuses(&evidence.phrase, &stretch.span);
             let mut scores = scorer.score(&self.meaning.rows, text, &vector, &bonuses);
             scores.ranked.retain(|score| evidence.query.allows(score.intent));

@@ -52,7 +52,8 @@ pub fn download(repository: &Repository, staging: &Path, root: &Path, progress: 
     };
     progress.report(Task::Download, size, size);
     result?;
-    let (from, to) = (repository.folder_in(staging), repository.folder_in(root));
+    let from = repository.folder_in(staging);
+    let to = repository.folder_in(root);
     // Blobs first, so that another process never finds a link without its file.
     for part in ["blobs", ".no_exist", "snapshots", "refs"] {
         move_tree(&from.join(part), &to.join(part))

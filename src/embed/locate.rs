@@ -46,8 +46,8 @@ impl Repository {
         let folder = self.folder_in(root);
         let commit =
             std::fs::read_to_string(folder.join("refs").join(&self.revision)).unwrap_or_else(|_| self.revision.clone());
-        let (snapshot, absent) =
-            (folder.join("snapshots").join(commit.trim()), folder.join(".no_exist").join(commit.trim()));
+        let snapshot = folder.join("snapshots").join(commit.trim());
+        let absent = folder.join(".no_exist").join(commit.trim());
         let is_settled = |&(name, required): &(&str, bool)| {
             snapshot.join(name).exists() || (!required && absent.join(name).exists())
         };

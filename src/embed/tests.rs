@@ -2,8 +2,8 @@ use super::*;
 use crate::config::DEFAULT_MODEL;
 
 fn embedder(name: &str, precision: Precision) -> Embedder {
-    let (cache, model) =
-        (Cache::new(None), Model { name: name.to_owned(), base: PathBuf::new(), precision, offline: false });
+    let cache = Cache::new(None);
+    let model = Model { name: name.to_owned(), base: PathBuf::new(), precision, offline: false };
     model.fetch(&cache, &Reporter::default()).unwrap().load(&cache).unwrap()
 }
 
@@ -67,8 +67,8 @@ fn assert_int8_is_close_to_f32(model: &str) {
     let [fast, exact] = [Precision::Int8, Precision::F32]
         .map(|precision| embedder(model, precision).embed(&texts, &Workers::new(None)).unwrap());
     let cosines: Vec<f32> = fast.iter().zip(&exact).map(|(a, b)| cosine(a, b)).collect();
-    let (mean, worst) =
-        (cosines.iter().sum::<f32>() / cosines.len() as f32, cosines.iter().copied().fold(1.0, f32::min));
+    let mean = cosines.iter().sum::<f32>() / cosines.len() as f32;
+    let worst = cosines.iter().copied().fold(1.0, f32::min);
     println!("{model}, {}: mean cosine {mean}, worst {worst}, over {} phrases", int8::kernel_name(), cosines.len());
     assert!(mean >= 0.995 && worst >= 0.98, "mean {mean}, worst {worst}");
 }

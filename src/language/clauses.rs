@@ -18,7 +18,9 @@ const MAX_JOINERS: usize = 6;
 pub(super) fn split(sentence: &Sentence<'_>) -> Vec<Clause> {
     let quoted = quotations(sentence.typed);
     let count = sentence.words.len();
-    let (mut clauses, mut first, mut word) = (Vec::new(), 0, 1);
+    let mut clauses = Vec::new();
+    let mut first = 0;
+    let mut word = 1;
     while word < count {
         let at = sentence.words[word].span.start;
         let in_quotes = quoted
@@ -33,7 +35,8 @@ pub(super) fn split(sentence: &Sentence<'_>) -> Vec<Clause> {
         };
         if let Some(next) = next {
             clauses.push(clause(sentence, first..word));
-            (first, word) = (next, next);
+            first = next;
+            word = next;
         }
         word += 1;
     }
@@ -43,9 +46,11 @@ pub(super) fn split(sentence: &Sentence<'_>) -> Vec<Clause> {
 
 /// The first word of the next clause, if the clause of the words `left` ends here.
 fn next_clause(sentence: &Sentence<'_>, left: Range<usize>) -> Option<usize> {
-    let (word, count) = (left.end, sentence.words.len());
+    let word = left.end;
+    let count = sentence.words.len();
     let gap = sentence.gap(word);
-    let (mut next, mut in_sequence) = (word, false);
+    let mut next = word;
+    let mut in_sequence = false;
     while let Some(after) = sentence.after(next, &[Connector, Sequencer]).filter(|_| next - word < MAX_JOINERS) {
         in_sequence |= sentence.is(next, &[Sequencer]);
         next = after;
@@ -172,7 +177,8 @@ fn clause(sentence: &Sentence<'_>, words: Range<usize>) -> Clause {
 
 /// The words with the symbols that cling to them, as in `--all` and `why?`, less what parts them from the next clause.
 fn typed_span(sentence: &Sentence<'_>, words: Range<usize>) -> Span {
-    let (before, after) = (sentence.gap_span(words.start), sentence.gap_span(words.end));
+    let before = sentence.gap_span(words.start);
+    let after = sentence.gap_span(words.end);
     let leading = match (words.start, sentence.gap(words.start)) {
         (0, gap) => gap.trim_start(),
         (_, gap) => gap.rsplit_once(char::is_whitespace).map_or("", |(_, clinging)| clinging),

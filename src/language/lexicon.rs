@@ -119,7 +119,8 @@ impl Language {
 
     /// The classes of the first word, of the first two, and so on while an entry may still match.
     pub(super) fn classes<'a>(&self, words: impl Iterator<Item = &'a str>) -> Vec<Classes> {
-        let (mut key, mut found) = (String::new(), Vec::new());
+        let mut key = String::new();
+        let mut found = Vec::new();
         for word in words {
             key.push_str(word);
             let Some(&classes) = self.entries.get(&key) else { break };

@@ -38,7 +38,8 @@ impl Prohibition {
 
     /// Whether it names nothing that a request does not, and so takes all of it back.
     pub fn retracts(&self, request: &str) -> bool {
-        let (stemmer, folded) = (Stemmer::create(Algorithm::English), crate::text::Folded::new(request));
+        let stemmer = Stemmer::create(Algorithm::English);
+        let folded = crate::text::Folded::new(request);
         let stems: Vec<_> = folded.words().into_iter().map(|word| stemmer.stem(&folded.text[word.folded])).collect();
         self.stems.iter().all(|stem| stems.iter().any(|other| other == stem))
     }
@@ -73,7 +74,8 @@ fn short_marker(sentence: &Sentence<'_>, first: usize, head: usize) -> Option<Ra
 /// name ("Bob don't send it") or a condition, but not after its subject ("cards don't work").
 pub(super) fn breaks_in(sentence: &Sentence<'_>, left: Range<usize>) -> bool {
     let Some(end) = sentence.after(left.end, &[Prohibition]) else { return false };
-    let (verb, head) = (sentence.skip(end, &[Filler]), sentence.head(left.start));
+    let verb = sentence.skip(end, &[Filler]);
+    let head = sentence.head(left.start);
     let Some(last) = left.clone().rfind(|&word| !sentence.is(word, &[Filler])) else { return false };
     let has = |classes| left.clone().any(|word| sentence.is(word, classes));
     let may_be_plural = sentence.text(last).ends_with('s');

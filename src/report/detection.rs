@@ -55,7 +55,8 @@ pub fn explained(record: &Detection) -> String {
 }
 
 fn result(record: &Detection) -> Page {
-    let (mut page, reason) = (Page::default(), record.reason.as_deref().unwrap_or_default());
+    let mut page = Page::default();
+    let reason = record.reason.as_deref().unwrap_or_default();
     record.intents.iter().for_each(|intent| matched(&mut page, intent, &record.text));
     if !record.options.is_empty() {
         let names: Vec<_> = record.options.iter().map(|option| visible(&option.name)).collect();
@@ -79,8 +80,8 @@ fn result(record: &Detection) -> Page {
 
 fn matched(page: &mut Page, intent: &Match, phrase: &str) {
     let keyword = intent.keyword.as_ref().map(|keyword| format!(" `{}`", visible(keyword))).unwrap_or_default();
-    let (name, source) =
-        (paint(GOOD.bold(), format!("✓ {}", visible(&intent.name))), format!("{}{keyword}", intent.stage));
+    let name = paint(GOOD.bold(), format!("✓ {}", visible(&intent.name)));
+    let source = format!("{}{keyword}", intent.stage);
     let danger = if intent.dangerous { paint(BAD, "dangerous") } else { String::new() };
     page.line(format!("{name}  {:.2}  {}  {danger}", intent.confidence, paint(FAINT, source)));
     if intent.clause != phrase.trim() {

@@ -46,8 +46,10 @@ pub(super) fn mistakes(page: &mut Page, evaluation: &Evaluation) {
     }
     for mistake in evaluation.wrong.iter().take(MISTAKES_SHOWN) {
         page.prose("  ", Style::new(), &quoted(&mistake.text, PHRASE_CHARS));
-        let (expected, answer) = (labels::join(&mistake.expected), mistake.answer());
-        let (score, remedy) = (format!(" ({:.2})", mistake.confidence), &mistake.remedy);
+        let expected = labels::join(&mistake.expected);
+        let answer = mistake.answer();
+        let score = format!(" ({:.2})", mistake.confidence);
+        let remedy = &mistake.remedy;
         let line = match mistake.expected.iter().all(|name| mistake.got.contains(name)) {
             true => format!("expected {expected}, got {answer}{score}: {remedy}"),
             false => format!("expected {expected}{score}, got {answer}: {remedy}"),

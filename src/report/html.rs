@@ -60,8 +60,8 @@ fn section(title: &str, content: String) -> String {
 fn table<const N: usize>(header: [&str; N], rows: impl IntoIterator<Item = [String; N]>) -> String {
     let row =
         |cells: [String; N]| format!("<tr>{}</tr>\n", cells.map(|cell| format!("<td>{}</td>", escape(&cell))).concat());
-    let (header, rows) =
-        (header.map(|name| format!("<th>{name}</th>")).concat(), String::from_iter(rows.into_iter().map(row)));
+    let header = header.map(|name| format!("<th>{name}</th>")).concat();
+    let rows = String::from_iter(rows.into_iter().map(row));
     if rows.is_empty() { rows } else { format!("<table><tr>{header}</tr>\n{rows}</table>") }
 }
 
@@ -124,7 +124,8 @@ impl Plot {
     }
 
     fn svg(self, content: &str, threshold: f64) -> String {
-        let (top, bottom) = (self.y(1.0), self.y(0.0));
+        let top = self.y(1.0);
+        let bottom = self.y(0.0);
         let tick = |at: f64| format!("<text x=\"{:.1}\" y=\"{}\">{at}</text>", self.x(at), bottom + 12.0);
         format!(
             "<svg viewBox=\"0 0 {} {}\" role=\"img\">{}{content}{}\
@@ -175,12 +176,16 @@ fn histograms(evaluation: &Evaluation) -> String {
 fn histogram(intent: &IntentFigures) -> String {
     let plot = Plot { left: Plot::MARGIN, width: 220.0, height: 60.0 };
     let total = |bin: usize| intent.histogram.series().map(|(_, bins)| bins[bin]).sum::<usize>();
-    let (tallest, mut stacked, mut bars) = ((0..BINS).map(total).max().unwrap_or(1) as f64, [0; BINS], String::new());
+    let tallest = (0..BINS).map(total).max().unwrap_or(1) as f64;
+    let mut stacked = [0; BINS];
+    let mut bars = String::new();
     for (name, bins) in intent.histogram.series() {
         for (bin, &count) in bins.iter().enumerate().filter(|(_, count)| **count > 0) {
             stacked[bin] += count;
-            let (x, y) = (plot.x(bin as f64 / BINS as f64), plot.y(stacked[bin] as f64 / tallest));
-            let (width, height) = (plot.width / BINS as f64 - 1.0, count as f64 / tallest * plot.height);
+            let x = plot.x(bin as f64 / BINS as f64);
+            let y = plot.y(stacked[bin] as f64 / tallest);
+            let width = plot.width / BINS as f64 - 1.0;
+            let height = count as f64 / tallest * plot.height;
             bars += &format!(
                 "<rect class=\"{name}\" x=\"{x:.1}\" y=\"{y:.1}\" width=\"{width}\" height=\"{height:.1}\"><title>{count} {name}</title></rect>"
             );

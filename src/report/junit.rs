@@ -9,7 +9,8 @@ use crate::workbench::labels;
 use crate::workbench::regress::{Comparison, Regression, Status};
 
 pub fn xml(regression: &Regression<'_>) -> Result<String> {
-    let (mut report, mut suite) = (Report::new("intently"), TestSuite::new("regress"));
+    let mut report = Report::new("intently");
+    let mut suite = TestSuite::new("regress");
     suite.add_test_cases(regression.phrases.iter().map(case));
     report.add_test_suite(suite);
     report.to_string().map_err(|error| Error::Usage(format!("cannot write JUnit XML: {error}")))

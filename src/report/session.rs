@@ -35,7 +35,8 @@ impl Statistics {
         let mut page = Page::default();
         let [matched, ambiguous, none] = [Outcome::Match, Outcome::Ambiguous, Outcome::None]
             .map(|wanted| self.outcomes.iter().filter(|&&outcome| outcome == wanted).count());
-        let (phrases, multi) = (count(self.outcomes.len(), "phrase"), self.multi_intent);
+        let phrases = count(self.outcomes.len(), "phrase");
+        let multi = self.multi_intent;
         page.heading(format!("{phrases}: {matched} matched, {multi} multi-intent, {ambiguous} ambiguous, {none} none"));
         for (title, counts) in [("by intent", &self.by_intent), ("by stage", &self.by_stage)] {
             let counts: Vec<String> = counts.iter().map(|(name, count)| format!("{name} {count}")).collect();
@@ -73,7 +74,8 @@ pub fn effect(effect: &Effect) -> String {
             page.prose("        ", FAINT, &format!("{} → {}, expected {expected}", shift.before, shift.after));
         }
     }
-    let (fixed, broken) = (effect.fixed.len(), effect.broken.len());
+    let fixed = effect.fixed.len();
+    let broken = effect.broken.len();
     page.line(match effect.checked {
         0 => "There are no labelled or known-good phrases to check it against.".to_owned(),
         checked => {

@@ -94,7 +94,8 @@ pub fn bar(confidence: f64, threshold: Option<f64>, style: Style) -> String {
     let cells = |value: f64| ((value * BAR_CELLS as f64).round() as usize).min(BAR_CELLS);
     let part = |filled: usize, all: usize| paint(style, "█".repeat(filled)) + &paint(FAINT, "·".repeat(all - filled));
     let Some(threshold) = threshold else { return part(cells(confidence), BAR_CELLS) + " " };
-    let (mark, filled) = (cells(threshold), cells(confidence));
+    let mark = cells(threshold);
+    let filled = cells(confidence);
     let filled =
         if confidence < threshold { filled.min(mark.saturating_sub(1)) } else { filled.max(mark + 1).min(BAR_CELLS) };
     format!("{}│{}", part(filled.min(mark), mark), part(filled.saturating_sub(mark), BAR_CELLS - mark))

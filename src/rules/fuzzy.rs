@@ -38,7 +38,8 @@ pub(super) fn search(keywords: &Keywords, matcher: &Matcher, passage: &Passage<'
     let near_all = |terms: &[Term]| terms.iter().filter_map(|&term| searcher.nearest(term)).collect();
     let boosters: Vec<Vec<(f64, Span)>> = keywords.domains.iter().map(|domain| near_all(&domain.boosters)).collect();
     let hits = keywords.keywords.iter().filter_map(|keyword| {
-        let (target, boosters) = (keyword.target, &boosters[keyword.target.domain]);
+        let target = keyword.target;
+        let boosters = &boosters[keyword.target.domain];
         let support = match keywords.domains[target.domain].needs_booster {
             true => boosters.iter().map(|&(similarity, _)| similarity).reduce(f64::max)?,
             false => 1.0,
@@ -58,7 +59,8 @@ pub(super) fn search(keywords: &Keywords, matcher: &Matcher, passage: &Passage<'
 }
 
 fn windows(passage: &Passage<'_>) -> Vec<Window> {
-    let (phrase, mut windows) = (passage.phrase, Vec::new());
+    let phrase = passage.phrase;
+    let mut windows = Vec::new();
     for clause in passage.clauses {
         let words = &phrase.analysis.words[clause.words.clone()];
         for (index, first) in words.iter().enumerate() {

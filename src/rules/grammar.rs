@@ -18,7 +18,8 @@ pub struct Grammar {
 
 impl Grammar {
     pub(super) fn new(file: &RulesFile, catalogue: &Catalogue, terms: &mut MatcherBuilder) -> Self {
-        let (mut verbs, mut objects) = (ByTerm::new(), ByTerm::new());
+        let mut verbs = ByTerm::new();
+        let mut objects = ByTerm::new();
         for (number, entry) in file.grammar.iter().enumerate() {
             entry.verbs.iter().flat_map(|verb| inflections(verb)).for_each(|form| verbs.add(terms.add(&form), number));
             terms.add_all(&entry.objects).into_iter().for_each(|term| objects.add(term, number));

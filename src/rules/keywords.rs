@@ -63,14 +63,18 @@ struct Sighting<'a> {
 impl Keywords {
     pub(super) fn new(project: &Project, catalogue: &Catalogue, terms: &mut MatcherBuilder) -> Self {
         let file = &project.rules;
-        let (mut keywords, mut regexes) = (Vec::new(), Vec::new());
-        let (mut openers, mut unless) = (ByTerm::new(), ByTerm::new());
+        let mut keywords = Vec::new();
+        let mut regexes = Vec::new();
+        let mut openers = ByTerm::new();
+        let mut unless = ByTerm::new();
         for (name, [domain, _], entry) in file.keyword_intents() {
-            let (intent, domain) = (catalogue.id(&name), file.domains.get_index_of(domain).unwrap_or_default());
+            let intent = catalogue.id(&name);
+            let domain = file.domains.get_index_of(domain).unwrap_or_default();
             let target = Target { intent, domain, tier: entry.tier, dangerous: catalogue[intent].dangerous };
             for text in &entry.keywords {
                 let words: Vec<Term> = text.split_whitespace().map(|word| terms.add(word)).collect();
-                let (term, words) = (terms.add(text), if words.len() > 1 { words } else { Vec::new() });
+                let term = terms.add(text);
+                let words = if words.len() > 1 { words } else { Vec::new() };
                 words.first().into_iter().chain([&term]).for_each(|&opener| openers.add(opener, keywords.len()));
                 keywords.push(Keyword { target, text: text.clone(), term, words });
             }

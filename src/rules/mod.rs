@@ -67,7 +67,8 @@ pub struct Rulebook {
 
 impl Rulebook {
     pub fn new(project: &Project, catalogue: &Catalogue) -> Result<Self> {
-        let (file, mut terms) = (&project.rules, MatcherBuilder::default());
+        let file = &project.rules;
+        let mut terms = MatcherBuilder::default();
         let too_large = |error| Problem::new(&project.rules_document.file.path, format!("too many keywords: {error}"));
         let mut anchors = ByTerm::new();
         for (id, intent) in catalogue.iter().enumerate() {

@@ -85,7 +85,8 @@ impl Ngrams {
 
     /// The text's unit vector over the known n-grams.
     fn weights(&self, text: &str) -> Vec<(usize, f32)> {
-        let (mut weights, mut squares) = (Vec::new(), 0.0);
+        let mut weights = Vec::new();
+        let mut squares = 0.0;
         for (hash, count) in counted(text) {
             let Ok(ngram) = self.hashes.binary_search(&hash) else { continue };
             let weight = (1.0 + (count as f32).ln()) * self.rarities[ngram];
@@ -100,7 +101,9 @@ impl Ngrams {
 
 /// The hash of each n-gram inside a space-padded word, with its count, in the order of the hashes.
 fn counted(text: &str) -> Vec<(u32, usize)> {
-    let (mut hashes, mut padded, mut edges) = (Vec::new(), String::new(), Vec::new());
+    let mut hashes = Vec::new();
+    let mut padded = String::new();
+    let mut edges = Vec::new();
     for word in compose(text).to_lowercase().split_whitespace().take(MAX_WORDS) {
         padded.clear();
         padded.extend([" ", word, " "]);

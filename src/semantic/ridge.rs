@@ -96,14 +96,17 @@ impl Regression<'_> {
 
     /// Adds `V Vᵀ` to the lower triangle.
     fn add_outer_products(&self, system: &mut Mat<f64>, values: &Mat<f64>) {
-        let (size, mut rest, mut stripes) = (system.nrows(), system.as_mut(), Vec::new());
+        let size = system.nrows();
+        let mut rest = system.as_mut();
+        let mut stripes = Vec::new();
         for first in (0..size).step_by(STRIPE) {
             let (stripe, after) = rest.split_at_col_mut(STRIPE.min(size - first));
             stripes.push((first, stripe.subrows_mut(first, size - first)));
             rest = after;
         }
         self.means.workers.map(stripes, |(first, stripe)| {
-            let (below, own) = (values.subrows(first, size - first), values.subrows(first, stripe.ncols()));
+            let below = values.subrows(first, size - first);
+            let own = values.subrows(first, stripe.ncols());
             matmul(stripe, Accum::Add, below, own.transpose(), 1.0, Par::Seq);
         });
     }

@@ -25,9 +25,13 @@ pub(super) struct Column {
 impl Rows {
     pub fn new(catalogue: &Catalogue, out_of_scope: &[String]) -> Self {
         let sorted = |texts: &[String]| texts.iter().map(|text| text.trim().to_owned()).collect::<BTreeSet<_>>();
-        let (mut texts, mut columns, mut counters) = (Vec::new(), Vec::new(), Vec::new());
+        let mut texts = Vec::new();
+        let mut columns = Vec::new();
+        let mut counters = Vec::new();
         for (id, intent) in catalogue.iter().enumerate().filter(|(_, intent)| !intent.entry.examples.is_empty()) {
-            let (first, examples, name) = (texts.len(), sorted(&intent.entry.examples), name_as_words(&intent.name));
+            let first = texts.len();
+            let examples = sorted(&intent.entry.examples);
+            let name = name_as_words(&intent.name);
             let name = (!name.is_empty() && !examples.contains(&name)).then_some(name);
             texts.extend(examples);
             let examples = first..texts.len();

@@ -101,7 +101,9 @@ impl Matcher {
         if !self.whole_words {
             return Some(hit);
         }
-        let (before, inside, after) = (&text[..hit.start], &text[hit.clone()], &text[hit.end..]);
+        let before = &text[..hit.start];
+        let inside = &text[hit.clone()];
+        let after = &text[hit.end..];
         if inside.starts_with(needs_boundary) && before.ends_with(needs_boundary) {
             return None;
         }
@@ -184,7 +186,8 @@ mod tests {
 
     /// Tries one keyword at every position.
     fn naive(keyword: &str, text: &str, whole_words: bool) -> Vec<usize> {
-        let (folded, keyword) = (Folded::new(text), fold(keyword));
+        let folded = Folded::new(text);
+        let keyword = fold(keyword);
         let (stem, prefix) = keyword.strip_suffix('*').map_or((keyword.as_str(), false), |stem| (stem, true));
         let spaced = |c: Option<char>| c.is_some_and(|c| c.is_ascii_alphanumeric());
         let fits = |&at: &usize| {

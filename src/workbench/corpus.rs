@@ -55,7 +55,8 @@ impl Corpus {
                         && entry.labelled_at.is_some()
                         && entry.labelled_at < earlier.labelled_at;
                     let source = if entry.label.is_none() || is_stale { earlier } else { &entry };
-                    let (label, labelled_at) = (source.label.clone(), source.labelled_at.clone());
+                    let label = source.label.clone();
+                    let labelled_at = source.labelled_at.clone();
                     place.insert(Entry { label, labelled_at, ..entry });
                 }
             }

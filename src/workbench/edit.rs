@@ -19,7 +19,8 @@ pub fn with_changes(project: &Project, changes: &[Change]) -> Result<TextFile> {
 
 /// Adds an example of an intent, which may be new, or else of none.
 pub fn with_example(project: &Project, intent: Option<&str>, text: &str) -> Result<TextFile> {
-    let (document, key) = (editable(project)?, exact_key(text));
+    let document = editable(project)?;
+    let key = exact_key(text);
     if let Some(fault) = intent.and_then(name_fault) {
         return Err(Error::Usage(fault));
     }

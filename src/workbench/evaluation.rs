@@ -153,7 +153,8 @@ fn by_intent(detector: &Detector, decided: &[(&Trial, Decision<'_>)]) -> Vec<Int
             None => {}
         }
         for intent in concerned {
-            let (own, pick) = (figures.entry(intent).or_default(), decision.pick(intent));
+            let own = figures.entry(intent).or_default();
+            let pick = decision.pick(intent);
             let confidence = pick.map(|pick| pick.confidence).or(trial.evidence.confidence(intent)).unwrap_or(0.0);
             let is_expected = trial.expected.as_ref().map(|expected| expected.contains(&intent));
             let series = match (is_expected, pick) {
@@ -189,7 +190,8 @@ fn by_intent(detector: &Detector, decided: &[(&Trial, Decision<'_>)]) -> Vec<Int
 }
 
 fn mistake(detector: &Detector, trial: &Trial, decision: &Decision<'_>) -> Mistake {
-    let (catalogue, thresholds) = (&detector.catalogue, &detector.policy().thresholds);
+    let catalogue = &detector.catalogue;
+    let thresholds = &detector.policy().thresholds;
     let expected = trial.expected.as_deref().unwrap_or_default();
     let extra = decision.matches.iter().map(|(pick, _)| pick).find(|pick| !expected.contains(&pick.intent));
     let missed = expected.iter().copied().find(|&intent| decision.pick(intent).is_none());
@@ -222,7 +224,8 @@ fn mistake(detector: &Detector, trial: &Trial, decision: &Decision<'_>) -> Mista
         }
         (Some(intent), _) => format!("add an example like it to {}", name(intent)),
     };
-    let (expected, got) = (catalogue.names_of(expected), catalogue.names_of(&decision.intents()));
+    let expected = catalogue.names_of(expected);
+    let got = catalogue.names_of(&decision.intents());
     Mistake { text: trial.text().to_owned(), expected, got, outcome: decision.outcome(), confidence, remedy }
 }
 

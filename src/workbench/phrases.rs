@@ -134,7 +134,8 @@ impl PhraseFile {
             return Ok(());
         };
         let names: Vec<String> = table.header.cells.iter().map(|cell| column_name(cell)).collect();
-        let (phrases, labels) = (column(&names, &PHRASE_COLUMNS).unwrap_or_default(), column(&names, &LABEL_COLUMNS));
+        let phrases = column(&names, &PHRASE_COLUMNS).unwrap_or_default();
+        let labels = column(&names, &LABEL_COLUMNS);
         for used in labels.into_iter().chain([phrases]).map(|used| &names[used]) {
             if names.iter().filter(|name| *name == used).count() > 1 {
                 return Err(file
@@ -168,12 +169,15 @@ pub fn append_row(path: &Path, text: &str, label: &[String]) -> Result<()> {
         || file.problem(1, "the table needs a column of phrases and one of labels").help("start it with `text,intent`");
     let table = Table::read(&file, |names| columns(names).is_some())?.ok_or_else(unfit)?;
     let names: Vec<String> = table.header.cells.iter().map(|cell| column_name(cell)).collect();
-    let (mut cells, (phrases, labels)) = (vec![String::new(); names.len()], columns(&names).ok_or_else(unfit)?);
-    (cells[phrases], cells[labels]) = (text.to_owned(), labels::join(label));
+    let mut cells = vec![String::new(); names.len()];
+    let (phrases, labels) = columns(&names).ok_or_else(unfit)?;
+    cells[phrases] = text.to_owned();
+    cells[labels] = labels::join(label);
     let mut row = Vec::new();
     let written = csv::WriterBuilder::new().delimiter(table.delimiter).from_writer(&mut row).write_record(&cells);
     written.map_err(|error| Error::io("write", path)(error.into()))?;
-    let (row, newline) = (String::from_utf8_lossy(&row), file.newline());
+    let row = String::from_utf8_lossy(&row);
+    let newline = file.newline();
     let ended = if file.text.ends_with(['\n', '\r']) { "" } else { newline };
     file.with_text(&format!("{}{ended}{}{newline}", file.text, row.trim_end_matches('\n'))).save()
 }
@@ -200,7 +204,8 @@ fn log_entry(file: &Arc<TextFile>, line: usize, fields: Map<String, Value>) -> R
     let mut entry = Entry::new(file, line, text, label);
     entry.labelled_at = fields.get("time").and_then(Value::as_str).map(str::to_owned);
     entry.model = fields.get("model").and_then(Value::as_str).map(str::to_owned);
-    let (is_record, fields) = (fields.contains_key("outcome"), Value::Object(fields));
+    let is_record = fields.contains_key("outcome");
+    let fields = Value::Object(fields);
     entry.scope = Scope::deserialize(&fields).map_err(|error| error.to_string())?;
     if is_record {
         if let Some(newer) = fields["version"].as_u64().filter(|&version| version > VERSION.into()) {

@@ -147,7 +147,8 @@ fn compare<'a>(
         Ok(evidence) => detector.record(evidence, &evidence.query.policy.thresholds, request),
         Err(reason) => Detection::refusal(&entry.text, reason.clone()),
     };
-    let (before, explanation) = (entry.record.as_ref(), after.explain.take());
+    let before = entry.record.as_ref();
+    let explanation = after.explain.take();
     let label = entry.label.as_ref().map(|names| labels::resolve(names, &detector.catalogue));
     let fault = label.clone().and_then(Result::err).or(evidence.as_ref().err().cloned());
     let expected = match &label {
@@ -165,7 +166,8 @@ fn compare<'a>(
         (false, false) => Status::KnownFailure,
     };
     let slot_change = slot_change.map(|before| format!("the slots were {} and are {}", slots(before), slots(&after)));
-    let (mut why, mut notes) = (None, Vec::new());
+    let mut why = None;
+    let mut notes = Vec::new();
     if let (Status::Passed | Status::Fixed, Ok(evidence)) = (status, &evidence) {
         let moved = before.filter(|_| status == Status::Passed).and_then(|before| drift(before, &after));
         let fragile = is_fragile(detector, evidence).then(|| format!("within {FRAGILE} of failing"));
@@ -173,7 +175,9 @@ fn compare<'a>(
     } else {
         why = fault.clone().or(slot_change).or(explanation.map(|explanation| explanation.why));
     }
-    let (text, file, line) = (&entry.text, crate::error::shown(&entry.file.path), entry.line);
+    let text = &entry.text;
+    let file = crate::error::shown(&entry.file.path);
+    let line = entry.line;
     Comparison { text, file, line, status, expected, before, after, why, notes, entry, is_orphan: fault.is_some() }
 }
 

@@ -21,7 +21,9 @@ pub struct Trial {
 impl Trial {
     /// A trial for each entry. A label that the project lacks is an error.
     pub fn run(detector: &Detector, entries: &[&Entry]) -> Result<Vec<Self>> {
-        let (mut expected, mut problems, mut seen) = (Vec::new(), Vec::new(), Vec::new());
+        let mut expected = Vec::new();
+        let mut problems = Vec::new();
+        let mut seen = Vec::new();
         for entry in entries {
             let label = entry.label.as_ref().map(|names| labels::resolve(names, &detector.catalogue)).transpose();
             let objection = || detector.objection(&entry.scope.request(&entry.text));
@@ -97,7 +99,8 @@ pub fn gather<'a>(
     requests: &[Request],
     kept: impl Fn(usize) -> &'a [IntentId],
 ) -> Result<Vec<Result<Evidence, String>>> {
-    let (mut all, progress) = (Vec::new(), detector.means().progress);
+    let mut all = Vec::new();
+    let progress = detector.means().progress;
     for step in requests.chunks(STEP) {
         for mut gathered in detector.gather(step)? {
             if let Ok(evidence) = &mut gathered {

@@ -53,7 +53,8 @@ impl Document {
 
     /// The document with splices made, given in order, if it then says just what was intended.
     fn spliced(&self, splices: &[Splice], intended: &Node) -> Option<Self> {
-        let (mut text, mut done) = (String::new(), 0);
+        let mut text = String::new();
+        let mut done = 0;
         for (range, replacement) in splices {
             text.push_str(self.file.text.get(done..range.start)?);
             text.push_str(&replacement.replace('\n', self.file.newline()));
@@ -66,10 +67,14 @@ impl Document {
     }
 
     fn plan(&self, mut path: &[&str], change: Change<'_>) -> Vec<Splice> {
-        let (mut key, mut node, mut in_flow) = (None, &self.root, false);
+        let mut key = None;
+        let mut node = &self.root;
+        let mut in_flow = false;
         while let Some((next_key, next)) = path.first().and_then(|name| node.entry(name)) {
             in_flow |= self.is_flow(node);
-            (key, node, path) = (Some(next_key), next, &path[1..]);
+            key = Some(next_key);
+            node = next;
+            path = &path[1..];
         }
         let insert = |at: usize, text: String| vec![(at..at, text)];
         let children_end = |last: Option<&Node>| last.map_or(self.offset(node.start) + 1, |last| self.end(last));

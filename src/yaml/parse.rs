@@ -55,7 +55,8 @@ struct Builder<'a> {
 
 impl Builder<'_> {
     fn take(&mut self, event: Event<'_>, span: Span) -> Result<(), Problem> {
-        let (start, end) = (position(span.start), position(span.end));
+        let start = position(span.start);
+        let end = position(span.end);
         let here = Node { start, end, ..Node::scalar("") };
         match event {
             Event::Scalar(text, style, anchor, tag) => {
@@ -132,7 +133,8 @@ impl Builder<'_> {
     /// Pairs up keys and values, reports repeats, and applies `<<` merges.
     fn entries(&mut self, children: Vec<Node>) -> Vec<(Node, Node)> {
         let mut first_lines: FxHashMap<String, usize> = FxHashMap::default();
-        let (mut entries, mut merged) = (Vec::new(), Vec::new());
+        let mut entries = Vec::new();
+        let mut merged = Vec::new();
         let mut children = children.into_iter();
         while let (Some(key), Some(value)) = (children.next(), children.next()) {
             match key.text() {

@@ -168,7 +168,8 @@ impl Document {
 }
 
 pub(super) fn problem_at(file: &TextFile, node: &Node, message: impl Into<String>) -> Problem {
-    let (line, column) = (node.line().max(1), node.start.column as usize);
+    let line = node.line().max(1);
+    let column = node.start.column as usize;
     let width =
         if node.end.line == node.start.line { (node.end.column as usize).saturating_sub(column) } else { usize::MAX };
     Problem::new(&file.path, message).on_line(line).showing(file.line(line), column, width)

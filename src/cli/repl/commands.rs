@@ -86,7 +86,8 @@ impl Session<'_> {
             Some(label) => label,
             None => self.set_label(&self.last()?.result()?)?,
         };
-        let (record, path) = (self.detect_again(false)?, log::known_good(self.detector.project()));
+        let record = self.detect_again(false)?;
+        let path = log::known_good(self.detector.project());
         append_line(&path, &log::line(&self.detector, &record, &self.last()?.scope, Some(&label)))?;
         let caveat = if record.names() == label { "" } else { ", a known failure until it passes" };
         self.say(format!("Kept in {} as {}{caveat}.", shown(&path), paint(STRONG, visible(&labels::join(&label)))))?;

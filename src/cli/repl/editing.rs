@@ -23,13 +23,15 @@ pub struct Addition {
 
 impl Session<'_> {
     pub(super) fn add(&mut self, name: &str) -> Result<()> {
-        let (text, catalogue) = (self.last()?.record.text.clone(), &self.detector.catalogue);
+        let text = self.last()?.record.text.clone();
+        let catalogue = &self.detector.catalogue;
         // A name is read as a label is, so that a slip of letter case starts no new intent.
         let name = labels::resolve(&[name.to_owned()], catalogue)
             .map_or(Some(name.to_owned()), |it| catalogue.names_of(&it).pop());
         let intent = name.as_deref();
         let project = self.detector.project();
-        let (before, mut after) = (project.intents_document.file.clone(), edit::with_example(project, intent, &text)?);
+        let before = project.intents_document.file.clone();
+        let mut after = edit::with_example(project, intent, &text)?;
         project.with_intents(after.clone())?;
         after.save()?;
         let earlier = self.refit(after.clone())?;
@@ -54,7 +56,10 @@ impl Session<'_> {
             self.name_guard(&record);
         }
         // Not logged as a label: after an `:undo` it could name an intent that is gone.
-        self.last.iter_mut().for_each(|last| (last.record, last.label) = (record.clone(), Some(label.clone())));
+        if let Some(last) = &mut self.last {
+            last.record = record;
+            last.label = Some(label);
+        }
         self.report_effect(&earlier)
     }
 
@@ -62,10 +67,12 @@ impl Session<'_> {
         let Addition { text, before, after } =
             self.additions.last().ok_or_else(|| Error::Usage("there is no `:add` to take back".to_owned()))?;
         if after.text != self.detector.project().intents_document.file.text {
-            let (text, file) = (quoted(text, 48), shown(&after.path));
+            let text = quoted(text, 48);
+            let file = shown(&after.path);
             return Err(Error::Usage(format!("{file} has been edited since, so take {text} out of it by hand")));
         }
-        let (text, before) = (text.clone(), before.clone());
+        let text = text.clone();
+        let before = before.clone();
         if before.is_stored() {
             after.with_text(&before.text).save()?
         } else {
@@ -75,7 +82,8 @@ impl Session<'_> {
         let undone = format!("Took {} out of {}.", quoted(&text, 48), shown(&before.path));
         let earlier = self.refit(before)?;
         if let Some(last) = self.last.as_mut().filter(|last| last.record.text == text) {
-            (last.record, last.label) = (self.detector.detect(last.scope.request(&text))?, None);
+            last.record = self.detector.detect(last.scope.request(&text))?;
+            last.label = None;
         }
         self.say(undone)?;
         self.report_effect(&earlier)

@@ -27,7 +27,8 @@ impl Review {
         if !journal.is_kept() {
             return Err(Error::Usage("the labels would be lost; name a file for them with --labels FILE".to_owned()));
         }
-        let (corpus, known) = (Corpus::read(&[file])?, journal.labelled(detector)?);
+        let corpus = Corpus::read(&[file])?;
+        let known = journal.labelled(detector)?;
         crate::cli::console::problems(&corpus.warnings);
         let done: rustc_hash::FxHashSet<&str> =
             known.entries().filter(|it| it.label.is_some()).map(|it| &*it.text).collect();

@@ -16,7 +16,9 @@ pub type Lanes = [f32; LANES];
 /// `projected` holds each token's query, key and value, side by side.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
 pub fn attend(projected: &[f32], context: &mut [f32], width: usize, heads: usize, scratch: &mut Vec<Lanes>) {
-    let (tokens, depth, stride) = (context.len() / width, width / heads, 3 * width);
+    let tokens = context.len() / width;
+    let depth = width / heads;
+    let stride = 3 * width;
     let scale = (depth as f32).sqrt().recip();
     scratch.resize(2 * depth + tokens, [0.0; LANES]);
     let (queries, rest) = scratch.split_at_mut(depth);

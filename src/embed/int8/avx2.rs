@@ -32,7 +32,9 @@ pub fn load(weights: &[f32]) -> f32 {
 
 #[target_feature(enable = "avx2")]
 pub fn multiply(activations: &[u8], weights: &[Line], inputs: usize, products: &mut [i32]) {
-    let (outputs, rows, tiles) = (size_of_val(weights) / inputs, activations.len() / inputs, inputs / TILE_INPUTS);
+    let outputs = size_of_val(weights) / inputs;
+    let rows = activations.len() / inputs;
+    let tiles = inputs / TILE_INPUTS;
     // A tile of weights stays in registers while every row passes it.
     let by_row: &[[[u8; 4]; 4]] = bytemuck::cast_slice(activations);
     let mut by_tile = vec![[[0; 4]; 4]; by_row.len()];

@@ -76,10 +76,12 @@ impl CustomOp1 for FusedLayer<'_> {
             candle_core::bail!("the states are not contiguous")
         };
         let input = &storage.as_slice::<f32>()?[start..end];
-        let (layer, config, width) = (self.layer, self.config, self.config.hidden_size);
+        let layer = self.layer;
+        let config = self.config;
+        let width = self.config.hidden_size;
         let Scratch { quantised, projected, context, attended, expanded, lanes } = &mut *self.scratch.borrow_mut();
-        let (own, epsilon) =
-            (self.share.tokens.start * width..self.share.tokens.end * width, config.layer_norm_eps as f32);
+        let own = self.share.tokens.start * width..self.share.tokens.end * width;
+        let epsilon = config.layer_norm_eps as f32;
 
         context.resize(self.lengths.iter().sum::<usize>() * width, 0.0);
         projected.resize(3 * context.len(), 0.0);

@@ -31,7 +31,9 @@ impl Linear {
     /// From one row of weights per bias.
     pub fn quantise(kernel: Kernel, weights: &[f32], biases: Vec<f32>) -> Self {
         let kernel = kernel.for_shape(biases.len(), weights.len() / biases.len());
-        let (mut levels, mut scales, mut sums) = (Vec::with_capacity(weights.len()), Vec::new(), Vec::new());
+        let mut levels = Vec::with_capacity(weights.len());
+        let mut scales = Vec::new();
+        let mut sums = Vec::new();
         for row in weights.chunks_exact(weights.len() / biases.len()) {
             let (scale, rounded) = quantise_weights(kernel, row);
             levels.extend(rounded.iter().map(|&level| level as i8));
@@ -42,7 +44,9 @@ impl Linear {
     }
 
     pub fn read(reader: &mut Reader) -> Option<Self> {
-        let (inputs, lines, scales) = (reader.number()? as usize, reader.array()?, reader.array()?);
+        let inputs = reader.number()? as usize;
+        let lines = reader.array()?;
+        let scales = reader.array()?;
         Some(Self {
             matrix: Matrix::from_lines(Kernel::best(), lines, scales.len(), inputs),
             scales,
@@ -64,7 +68,8 @@ impl Linear {
     }
 
     pub fn apply(&self, input: &[f32], quantised: &mut Quantised, output: &mut [f32]) -> candle_core::Result<()> {
-        let (inputs, outputs) = (self.matrix.inputs, self.biases.len());
+        let inputs = self.matrix.inputs;
+        let outputs = self.biases.len();
         if quantised.bytes.len() < input.len() {
             quantised.bytes.resize(input.len(), 0);
         }

@@ -68,9 +68,11 @@ impl Encoder {
     /// The last layer's state of every token, row after row. An idle worker may take half.
     pub fn forward(&self, texts: &[&[u32]], workers: &Workers) -> Result<Vec<f32>, Cause> {
         let lengths: Vec<usize> = texts.iter().map(|ids| ids.len()).collect();
-        let (tokens, embeddings) = (lengths.iter().sum(), self.embeddings(texts)?);
+        let tokens = lengths.iter().sum();
+        let embeddings = self.embeddings(texts)?;
         let run = |share: Share| -> candle_core::Result<Vec<f32>> {
-            let (scratch, config) = (&RefCell::new(Scratch::default()), &self.config);
+            let scratch = &RefCell::new(Scratch::default());
+            let config = &self.config;
             let mut states = embeddings.narrow(0, share.tokens.start, share.tokens.len())?;
             for layer in &self.weights.layers {
                 states = states.apply_op1_no_bwd(&FusedLayer {
@@ -91,7 +93,8 @@ impl Encoder {
     }
 
     fn embeddings(&self, texts: &[&[u32]]) -> Result<Tensor, Cause> {
-        let (width, words) = (self.config.hidden_size, &self.weights.words);
+        let width = self.config.hidden_size;
+        let words = &self.weights.words;
         let ids = texts.concat();
         let row_bytes = width * words.dtype().size_in_bytes();
         let mut bytes = vec![0; ids.len() * row_bytes];

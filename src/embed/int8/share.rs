@@ -18,7 +18,9 @@ impl Share {
 
     /// The first is the larger, since its thread is already awake.
     pub fn halves(tokens: usize) -> [Self; 2] {
-        let (cut, (to_second, from_first), (to_first, from_second)) = (tokens.div_ceil(2), channel(), channel());
+        let cut = tokens.div_ceil(2);
+        let (to_second, from_first) = channel();
+        let (to_first, from_second) = channel();
         [
             Self { tokens: 0..cut, partner: Some((to_second, from_second)) },
             Self { tokens: cut..tokens, partner: Some((to_first, from_first)) },

@@ -41,7 +41,8 @@ pub struct Weights {
 impl Weights {
     pub fn prepare(file: &[u8], config: &Config) -> Result<Self, Cause> {
         let source = Source(SafeTensors::deserialize(file)?);
-        let (width, inner) = (config.hidden_size, config.intermediate_size);
+        let width = config.hidden_size;
+        let inner = config.intermediate_size;
         let words = source.view("embeddings.word_embeddings.weight", &[config.vocab_size, width])?;
         let float_type = FLOAT_TYPES
             .iter()
@@ -76,7 +77,8 @@ impl Weights {
 
     pub fn read(reader: &mut Reader, config: &Config) -> Option<Self> {
         let words = WordTable { offset: reader.number()?, float_type: reader.number()? as usize };
-        let (positions, norm) = (reader.array()?, read_norm(reader)?);
+        let positions = reader.array()?;
+        let norm = read_norm(reader)?;
         let mut layer = || {
             Some(Layer {
                 query_key_value: Linear::read(reader)?,
@@ -144,7 +146,8 @@ impl Source<'_> {
 
     /// The named layers as one, with their outputs side by side.
     fn linear(&self, names: &[String], outputs: usize, inputs: usize) -> Result<Linear, Cause> {
-        let (mut weights, mut biases) = (Vec::new(), Vec::new());
+        let mut weights = Vec::new();
+        let mut biases = Vec::new();
         for name in names {
             weights.extend(self.floats(&format!("{name}.weight"), &[outputs, inputs])?);
             biases.extend(self.floats(&format!("{name}.bias"), &[outputs])?);

@@ -55,7 +55,9 @@ impl Import {
     }
 
     pub fn of(files: Vec<TextFile>) -> Result<Self> {
-        let (mut import, mut entities, mut entries) = (Self::default(), rasa::Entities::default(), Vec::new());
+        let mut import = Self::default();
+        let mut entities = rasa::Entities::default();
+        let mut entries = Vec::new();
         for file in files {
             let unknown = Problem::new(&file.path, "this file holds no intents or labelled phrases to import")
                 .help("give Rasa NLU YAML (`nlu:`), a semantic-router file (`routes:`), or labelled CSV, TSV or JSONL");
@@ -123,7 +125,8 @@ impl Import {
 
     /// Adds an example of an intent, or of none. Gives the intent's draft if it has one.
     fn add(&mut self, intent: Option<&str>, text: &str) -> Option<&mut Draft> {
-        let (intent, text) = (intent.map(str::trim), text.trim());
+        let intent = intent.map(str::trim);
+        let text = text.trim();
         let name = match intent {
             _ if fold(text).is_empty() => return self.refuse("blank examples", intent.unwrap_or("none")),
             Some("" | MERGE_KEY) => return self.refuse("examples whose intent has no usable name", text),

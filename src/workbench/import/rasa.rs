@@ -35,7 +35,8 @@ pub(super) fn add(import: &mut Import, entities: &mut Entities, tree: &Value, it
         import.leave_out("sections other than `nlu`", key);
     }
     for item in items {
-        let (name, examples) = (|key: &str| item[key].as_str(), examples(&item["examples"], import));
+        let name = |key: &str| item[key].as_str();
+        let examples = examples(&item["examples"], import);
         if let Some(intent) = name("intent") {
             if examples.is_empty() {
                 import.leave_out("intents without examples", intent);
@@ -123,7 +124,8 @@ impl Entities {
             .iter()
             .flat_map(|(value, all)| all.iter().chain([value]).map(move |words| (fold(words), value)))
             .collect();
-        let (mut used_synonyms, mut used_lookups) = (IndexSet::new(), IndexSet::new());
+        let mut used_synonyms = IndexSet::new();
+        let mut used_lookups = IndexSet::new();
         for (entity, slot) in import.intents.values_mut().flat_map(|draft| &mut draft.slots) {
             used_lookups.insert(entity.clone());
             self.lookups.get(entity).into_iter().flatten().for_each(|words| slot.add(words, words));

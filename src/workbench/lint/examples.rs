@@ -14,7 +14,8 @@ const ENOUGH_EXAMPLES: usize = 5;
 const MAX_WORDS: usize = 50;
 
 pub(super) fn by_reading(project: &Project) -> Vec<Problem> {
-    let (document, mut problems) = (&project.intents_document, Vec::new());
+    let document = &project.intents_document;
+    let mut problems = Vec::new();
     let ruled: FxHashSet<String> = project.rules.intent_names().collect();
     let out_of_scope: FxHashSet<String> = project.intents.out_of_scope.iter().map(|text| exact_key(text)).collect();
     let mut homes: FxHashMap<String, (&String, usize)> = FxHashMap::default();
@@ -36,7 +37,8 @@ pub(super) fn by_reading(project: &Project) -> Vec<Problem> {
             let mut warn = |message: String, help: &str| {
                 problems.push(document.problem(path!["intents", name, "examples", index], message).help(help));
             };
-            let (key, words) = (exact_key(text), text.split_whitespace().count());
+            let key = exact_key(text);
+            let words = text.split_whitespace().count();
             if words > MAX_WORDS {
                 warn(format!("this example has {words} words, over {MAX_WORDS}"), "keep only the sentence that asks");
             }
@@ -61,11 +63,13 @@ pub(super) fn by_reading(project: &Project) -> Vec<Problem> {
 
 /// The warnings that need the model.
 pub fn by_meaning(detector: &Detector) -> Result<Vec<Problem>> {
-    let (project, catalogue) = (detector.project(), &detector.catalogue);
+    let project = detector.project();
+    let catalogue = &detector.catalogue;
     let mut problems = Vec::new();
     for trial in Trial::leave_one_out(detector)? {
         let Some(&[own]) = trial.expected.as_deref() else { continue };
-        let (intent, text) = (&catalogue[own], trial.text());
+        let intent = &catalogue[own];
+        let text = trial.text();
         let index = intent.entry.examples.iter().position(|example| example.trim() == text).unwrap_or_default();
         let problem = |message: String| {
             project.intents_document.problem(path!["intents", &intent.name, "examples", index], message)
@@ -80,7 +84,8 @@ pub fn by_meaning(detector: &Detector) -> Result<Vec<Problem>> {
             let help = "it matches only when typed exactly; add examples in words, or choose a multilingual model";
             problems.push(problem(format!("the model cannot read \"{text}\"")).help(help));
         } else if let Some(other) = by_meaning.filter(|pick| pick.intent != own && is_clear && !is_shared) {
-            let (name, confidence) = (&catalogue[other.intent].name, other.confidence);
+            let name = &catalogue[other.intent].name;
+            let confidence = other.confidence;
             let message = format!(
                 "this example of `{}` scores as `{name}` ({confidence:.2}) when only the others are used",
                 intent.name

@@ -15,7 +15,8 @@ const MAX_TRIES: usize = 500;
 
 pub(super) fn lint(detector: &Detector) -> Vec<Problem> {
     let project = detector.project();
-    let (file, document) = (&project.rules, &project.rules_document);
+    let file = &project.rules;
+    let document = &project.rules_document;
     let is_unused = |flag: &&String| file.intent_rules.iter().all(|rule| !rule.conditions.contains_key(*flag));
     let unused = file.intent_flags.keys().filter(is_unused).map(|flag| {
         document
@@ -31,7 +32,8 @@ pub(super) fn lint(detector: &Detector) -> Vec<Problem> {
 }
 
 fn shared_keywords(project: &Project) -> Vec<Problem> {
-    let (mut homes, mut problems) = (FxHashMap::default(), Vec::new());
+    let mut homes = FxHashMap::default();
+    let mut problems = Vec::new();
     for (_, [domain, name], intent) in project.rules.keyword_intents() {
         for (index, keyword) in intent.keywords.iter().enumerate() {
             let first = *homes.entry((domain, fold(keyword))).or_insert(name);
@@ -101,7 +103,8 @@ impl Contest<'_> {
             return true;
         }
         let Some(&rival) = leaders.iter().find(|&&leader| leader != self.intent) else { return false };
-        let (file, name) = (self.file, &self.detector.catalogue[rival].name);
+        let file = self.file;
+        let name = &self.detector.catalogue[rival].name;
         file.intent_rules.iter().filter(|rule| rule.name == *name).flat_map(|rule| &rule.conditions).any(
             |(flag, &wanted)| {
                 let against = if wanted == Truth::True { Truth::False } else { Truth::True };

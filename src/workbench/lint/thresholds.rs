@@ -7,7 +7,8 @@ use crate::yaml::{Step, path};
 const SAFE_FOR_DANGEROUS: f64 = 0.60;
 
 pub(super) fn lint(detector: &Detector) -> Vec<Problem> {
-    let (file, document) = (&detector.project().intents, &detector.project().intents_document);
+    let file = &detector.project().intents;
+    let document = &detector.project().intents_document;
     let mut problems = Vec::new();
     let mut check = |path: &[Step<'_>], threshold: Option<f64>, minimum: f64| {
         problems.extend(threshold.filter(|&threshold| threshold < minimum).map(|threshold| {

@@ -65,7 +65,8 @@ pub struct Change {
 
 /// The project's logs. The known-good log is a test, and joins only if it has the only labels.
 pub fn logged(project: &Project) -> Result<Corpus> {
-    let (folder, known_good) = (log::folder(project), log::known_good(project));
+    let folder = log::folder(project);
+    let known_good = log::known_good(project);
     let all: Vec<PathBuf> = if folder.is_dir() && !project.is_starter() { files_in(&folder)? } else { Vec::new() };
     let others: Vec<PathBuf> = all.iter().filter(|&file| *file != known_good).cloned().collect();
     let corpus = Corpus::read(&others)?;
@@ -116,14 +117,17 @@ fn imbalance(evaluation: &Evaluation) -> Option<String> {
 }
 
 fn advise(detector: &Detector, search: &Search<'_>) -> Advice {
-    let (current, all) = (search.current(), Vec::from_iter(0..search.folds.len()));
+    let current = search.current();
+    let all = Vec::from_iter(0..search.folds.len());
     let on_all = |thresholds: &Thresholds| search.tally(&all, |at| search.is_right(at, thresholds));
     let others = |fold: usize| all.iter().copied().filter(|&at| search.folds[at] != fold).collect::<Vec<_>>();
     let held_out = |by_fold: &[Thresholds]| search.tally(&all, |at| search.is_right(at, &by_fold[search.folds[at]]));
     let general: Vec<Thresholds> = (0..FOLDS).map(|fold| search.fit_general(&others(fold))).collect();
     let refined: Vec<Thresholds> = (0..FOLDS).map(|fold| search.fit_intents(&general[fold], &others(fold))).collect();
-    let (before, general, refined, best) =
-        (on_all(current), held_out(&general), held_out(&refined), search.fit_general(&all));
+    let before = on_all(current);
+    let general = held_out(&general);
+    let refined = held_out(&refined);
+    let best = search.fit_general(&all);
     // Among many intents, some seem to gain by chance. Together they must gain on unseen phrases.
     let (best, held_out) =
         if search.improves(&refined, &general) { (search.fit_intents(&best, &all), refined) } else { (best, general) };
@@ -161,7 +165,8 @@ fn gain(before: &Tally, after: &Tally) -> String {
 
 /// Under a profile it is the profile that changes.
 fn changes(detector: &Detector, advised: &Thresholds, reason: &str) -> Vec<Change> {
-    let (current, profile) = (&detector.policy().thresholds, detector.options().profile.as_deref());
+    let current = &detector.policy().thresholds;
+    let profile = detector.options().profile.as_deref();
     let mut changes = Vec::new();
     let mut change = |path: &[&str], from: f64, to: f64, reason: &str| {
         let path = path.iter().map(|&key| key.to_owned()).collect();
@@ -177,7 +182,9 @@ fn changes(detector: &Detector, advised: &Thresholds, reason: &str) -> Vec<Chang
     }
     let differs = |&intent: &IntentId| advised.own[intent] != current.own[intent];
     for id in (0..detector.catalogue.len()).filter(differs) {
-        let (intent, from, to) = (&detector.catalogue[id], current.of(id), advised.of(id));
+        let intent = &detector.catalogue[id];
+        let from = current.of(id);
+        let to = advised.of(id);
         let reason = if intent.dangerous && from == to {
             "a dangerous intent keeps its threshold"
         } else {

@@ -43,7 +43,8 @@ struct Setting {
 
 impl Setting {
     fn new(detector: &Detector, trials: &[&Trial], thresholds: Thresholds) -> Self {
-        let (mut right, mut ambiguous) = (Vec::new(), 0);
+        let mut right = Vec::new();
+        let mut ambiguous = 0;
         for trial in trials {
             let decision = trial.decide(detector, &thresholds);
             right.push(trial.is_right(&decision));
@@ -104,7 +105,8 @@ impl<'a> Search<'a> {
                 concerned.entry(score.intent).or_default().push(at);
             }
         }
-        let (totals, mut best) = (self.tally(among, |at| self.is_right(at, general)), general.clone());
+        let totals = self.tally(among, |at| self.is_right(at, general));
+        let mut best = general.clone();
         let own =
             |(intent, trials): (IntentId, Vec<usize>)| Some((intent, self.fit_own(intent, general, &trials, &totals)?));
         for (intent, threshold) in self.detector.means().workers.map(concerned, own).into_iter().flatten() {
@@ -138,7 +140,9 @@ impl<'a> Search<'a> {
     pub fn fit_general(&self, among: &[usize]) -> Thresholds {
         let current = self.current();
         let today = &self.today;
-        let (now, mut best, mut best_rank) = (self.tally(among, |at| today.right[at]), current, None);
+        let now = self.tally(among, |at| today.right[at]);
+        let mut best = current;
+        let mut best_rank = None;
         // An ambiguous phrase is unmatched, so a wide margin could pass for good rejection.
         let most_ambiguous = today.ambiguous.max((AMBIGUITY_MARK * self.trials.len() as f64) as usize);
         for row in &self.grid {
@@ -151,7 +155,8 @@ impl<'a> Search<'a> {
                 // Rounded, so that the last bits of a sum do not outrank the smaller change.
                 let rank = Some((-self.excess(&tallies[at]), (smoothed * 1e9).round(), -change));
                 if rank > best_rank && self.improves(&tallies[at], &now) {
-                    (best, best_rank) = (setting, rank);
+                    best = setting;
+                    best_rank = rank;
                 }
             }
         }
@@ -169,13 +174,15 @@ impl<'a> Search<'a> {
         let before: Vec<bool> = trials.iter().map(|&at| self.is_right(at, general)).collect();
         // For each threshold and fold, what it gains: in the balanced rate, and in phrases.
         let gains = |threshold: f64| {
-            let (mut setting, mut gains) = (general.clone(), [(0.0, 0); FOLDS]);
+            let mut setting = general.clone();
+            let mut gains = [(0.0, 0); FOLDS];
             setting.own[intent] = Some(threshold);
             for (&at, &was_right) in trials.iter().zip(&before) {
                 let gain = i64::from(self.is_right(at, &setting)) - i64::from(was_right);
                 let peers = if self.trials[at].is_out_of_scope() { totals.out_of_scope } else { totals.in_scope };
                 let (rate, phrases) = &mut gains[self.folds[at]];
-                (*rate, *phrases) = (*rate + gain as f64 / peers as f64, *phrases + gain);
+                *rate += gain as f64 / peers as f64;
+                *phrases += gain;
             }
             (threshold, gains)
         };
