@@ -20,7 +20,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, setup: &Setup) -> Result<Exit> {
-        let inspection = setup.place()?.inspect()?;
+        let inspection = setup.location()?.inspect()?;
         let size = inspection.project.as_ref().map(size).unwrap_or_default();
         let mut problems = inspection.faults;
         let errors = problems.len();
@@ -53,7 +53,7 @@ impl Arguments {
 }
 
 fn add_warnings(project: Project, setup: &Setup, problems: &mut Vec<Problem>) -> Result<()> {
-    let detector = Detector::with_options(project, crate::Options { local: true, ..setup.options() })?;
+    let detector = Detector::with_options(project, crate::Options { skip_llm: true, ..setup.options() })?;
     problems.extend(lint::by_reading(&detector));
     problems.extend(lint::by_meaning(&detector)?);
     Ok(())

@@ -121,8 +121,8 @@ impl<'a> Run<'a> {
             explain: arguments.explain || output == Output::Human,
             ..Request::new("")
         };
-        if let Some(objection) = detector.objection(&flags) {
-            return Err(Error::Usage(objection));
+        if let Some(refusal) = detector.refusal(&flags) {
+            return Err(Error::Usage(refusal));
         }
         if arguments.strict {
             detector.load_model()?;

@@ -42,7 +42,7 @@ impl Arguments {
         let detector = setup.for_report(project)?;
         let trials =
             if self.files.is_empty() { Trial::leave_one_out(&detector)? } else { Trial::run(&detector, &labelled)? };
-        let listed = labelled.iter().filter(|entry| detector.lists(&entry.text)).count();
+        let listed = labelled.iter().filter(|entry| detector.is_listed(&entry.text)).count();
         if !unlabelled.is_empty() {
             console::note(format!("left out {} without a label", count(unlabelled.len(), "phrase")));
         }

@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice};
 
 use super::console;
-use crate::config::{INTENTS_FILE, Place, Project, RULES_FILE, Scoring};
+use crate::config::{INTENTS_FILE, Location, Project, RULES_FILE, Scoring};
 use crate::detect::{Detector, Options};
 use crate::embed::Precision;
 use crate::error::{Result, shown};
@@ -62,12 +62,12 @@ fn one_of<T: serde::Serialize + Copy + Send + Sync>(values: &'static [T]) -> imp
 
 impl Setup {
     /// None if there is no project, so that only the starter is left.
-    fn own_place(&self) -> Result<Option<Place>> {
+    fn own_location(&self) -> Result<Option<Location>> {
         let Some(first) = self.intents.as_ref().or(self.rules.as_ref()) else {
             return self
                 .project
                 .as_deref()
-                .map_or_else(|| Place::nearest(Path::new(".")), |it| Place::folder(it).map(Some));
+                .map_or_else(|| Location::nearest(Path::new(".")), |it| Location::folder(it).map(Some));
         };
         for (named, file, flag) in [(&self.intents, INTENTS_FILE, "--intents"), (&self.rules, RULES_FILE, "--rules")] {
             let beside = first.with_file_name(file);
@@ -75,23 +75,23 @@ impl Setup {
                 console::note(format!("{} is not read; name it with {flag} to use it too", shown(&beside)));
             }
         }
-        Place::files(self.intents.as_deref(), self.rules.as_deref()).map(Some)
+        Location::files(self.intents.as_deref(), self.rules.as_deref()).map(Some)
     }
 
-    pub fn place(&self) -> Result<Place> {
-        Ok(self.own_place()?.unwrap_or_else(|| {
+    pub fn location(&self) -> Result<Location> {
+        Ok(self.own_location()?.unwrap_or_else(|| {
             console::note("no project here, so this is the built-in starter; `intently init` starts your own");
-            Place::starter()
+            Location::starter()
         }))
     }
 
     pub fn project(&self) -> Result<Project> {
-        self.place()?.load().inspect(|project| console::problems(project.warnings()))
+        self.location()?.load().inspect(|project| console::problems(project.warnings()))
     }
 
     /// For whatever edits a project or vouches for it.
     pub fn own_project(&self) -> Result<Project> {
-        let project = self.own_place()?.unwrap_or_else(Place::starter).load()?;
+        let project = self.own_location()?.unwrap_or_else(Location::starter).load()?;
         console::problems(project.warnings());
         project.require_own_files().map(|()| project)
     }
@@ -112,7 +112,7 @@ impl Setup {
 
     /// A detector for reports: repeatable, and with its model or not at all.
     pub fn for_report(&self, project: Project) -> Result<Detector> {
-        let detector = Detector::with_options(project, Options { local: true, ..self.options() })?;
+        let detector = Detector::with_options(project, Options { skip_llm: true, ..self.options() })?;
         detector.load_model()?;
         Ok(detector)
     }

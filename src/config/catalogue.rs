@@ -26,8 +26,8 @@ impl Catalogue {
     pub fn new(project: &Project) -> Self {
         let intent = |name: String| {
             let entry = project.intents.intents.get(&name).cloned().unwrap_or_default();
-            let description = stated(&entry.description);
-            let action = stated(&entry.action);
+            let description = non_empty(&entry.description);
+            let action = non_empty(&entry.action);
             Intent { name, description, action, dangerous: entry.dangerous, entry, ..Intent::default() }
         };
         let mut catalogue = Self(project.intent_names().into_iter().map(intent).collect());
@@ -35,8 +35,8 @@ impl Catalogue {
         rules.sort_by_key(|rule| (std::cmp::Reverse(rule.priority), &rule.action, &rule.description));
         for rule in rules {
             let intent = catalogue.named_mut(&rule.name);
-            intent.description = intent.description.take().or_else(|| stated(&rule.description));
-            intent.action = intent.action.take().or_else(|| stated(&rule.action));
+            intent.description = intent.description.take().or_else(|| non_empty(&rule.description));
+            intent.action = intent.action.take().or_else(|| non_empty(&rule.action));
         }
         for (name, [domain, _], keywords) in project.rules.keyword_intents() {
             let intent = catalogue.named_mut(&name);
@@ -90,6 +90,6 @@ impl std::ops::Deref for Catalogue {
 }
 
 /// In the files, empty text means that the key is absent.
-pub fn stated(text: &str) -> Option<String> {
+pub fn non_empty(text: &str) -> Option<String> {
     (!text.is_empty()).then(|| text.to_owned())
 }

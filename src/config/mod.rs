@@ -10,12 +10,12 @@ mod rules;
 mod schema;
 mod validate;
 
-pub use catalogue::{Catalogue, Intent, IntentId, stated};
+pub use catalogue::{Catalogue, Intent, IntentId, non_empty};
 pub use dictionary::Dictionary;
 pub use intents::{
     DEFAULT_MODEL, DEFAULT_THRESHOLD, IntentEntry, IntentsFile, LlmSettings, Profile, Scoring, SlotValues, reply_slots,
 };
 pub use pattern::Pattern;
-pub use project::{INTENTS_FILE, Place, Project, RULES_FILE, STARTER_INTENTS, STARTER_RULES};
+pub use project::{INTENTS_FILE, Location, Project, RULES_FILE, STARTER_INTENTS, STARTER_RULES};
 pub use rules::{KeywordMatch, Rule, RuleScoring, RulesFile, Tier, WordLists};
 pub use validate::name_fault;

@@ -48,12 +48,12 @@ fn stamp(path: &Path) -> Stamp {
 }
 
 /// Where a project's files are.
-pub struct Place {
+pub struct Location {
     folder: PathBuf,
     source: Source,
 }
 
-impl Place {
+impl Location {
     pub fn folder(folder: &Path) -> Result<Self> {
         if !has_files(folder) {
             return Err(Error::Usage(format!(
@@ -112,17 +112,17 @@ fn texts(intents: &str, rules: &str) -> [Option<TextFile>; 2] {
 impl Project {
     /// Loads the files in `folder`, which must have at least one of them.
     pub fn open(folder: impl AsRef<Path>) -> Result<Self> {
-        Place::folder(folder.as_ref())?.load()
+        Location::folder(folder.as_ref())?.load()
     }
 
     /// Loads the nearest project from `folder` upwards, if there is one.
     pub fn find(folder: impl AsRef<Path>) -> Result<Option<Self>> {
-        Place::nearest(folder.as_ref())?.map(Place::load).transpose()
+        Location::nearest(folder.as_ref())?.map(Location::load).transpose()
     }
 
     /// Loads only the files named. The project's folder is the first one's.
     pub fn from_files(intents: Option<&Path>, rules: Option<&Path>) -> Result<Self> {
-        Place::files(intents, rules)?.load()
+        Location::files(intents, rules)?.load()
     }
 
     /// Builds a project from the text of the two files. Either may be empty, and paths in them
@@ -133,7 +133,7 @@ impl Project {
 
     /// The built-in catalogue for a developer's assistant.
     pub fn starter() -> Result<Self> {
-        Place::starter().load()
+        Location::starter().load()
     }
 
     /// What was doubtful in reading the files, such as a guessed encoding.

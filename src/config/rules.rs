@@ -27,7 +27,7 @@ pub struct RulesFile {
     pub domains: IndexMap<String, Domain>,
     /// Intents that a verb and its object ask for.
     pub grammar: Vec<GrammarEntry>,
-    pub vectors: Option<Vectors>,
+    pub vectors: Option<VectorsEntry>,
     pub language: WordLists,
 }
 
@@ -210,7 +210,8 @@ pub struct GrammarEntry {
 /// A word dictionary, and the intents that it activates.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub struct Vectors {
+#[schemars(rename = "Vectors")]
+pub struct VectorsEntry {
     /// A CSV file with a `word` column, then one column per dimension.
     pub dictionary: String,
     /// An action fires only if the phrase's vector differs from its own by less than this.
@@ -219,7 +220,7 @@ pub struct Vectors {
     pub actions: IndexMap<String, String>,
 }
 
-impl Default for Vectors {
+impl Default for VectorsEntry {
     fn default() -> Self {
         Self { dictionary: String::new(), tolerance: 10.0, actions: IndexMap::new() }
     }

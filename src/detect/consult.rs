@@ -1,4 +1,4 @@
-//! The last phase: puts doubtful stretches to the language model.
+//! The last phase: puts doubtful segments to the language model.
 
 use std::time::Instant;
 
@@ -32,7 +32,7 @@ impl Detector {
             }
             let offers: Vec<Offer<'_>> = picks.iter().map(|pick| self.offer(pick, reading, evidence)).collect();
             let start = Instant::now();
-            let answer = llm.choose(evidence.text(reading.stretch), &offers);
+            let answer = llm.choose(evidence.text(reading.segment), &offers);
             reading.consulted = Some(start.elapsed());
             match answer.map(|choice| choice.map(|at| picks[at])) {
                 // A dangerous intent is offered all the same, or its text would go to a harmless one.
@@ -48,9 +48,9 @@ impl Detector {
 
     /// The candidates to offer, or none if the verdict is clear.
     fn in_doubt<'a>(&self, reading: &Reading<'a>, thresholds: &Thresholds) -> Vec<Pick<'a>> {
-        let ranked = reading.stretch.scores().into_iter().flat_map(|scores| &scores.ranked);
+        let ranked = reading.segment.scores().into_iter().flat_map(|scores| &scores.ranked);
         let open =
-            ranked.filter(|score| reading.stretch.block(score.intent, &self.catalogue).is_none()).map(Pick::from);
+            ranked.filter(|score| reading.segment.block(score.intent, &self.catalogue).is_none()).map(Pick::from);
         let came_close = |pick: Pick<'_>| rounded(thresholds.of(pick.intent) - pick.confidence) < NEAR_MISS;
         let mut picks = match &reading.verdict {
             Verdict::Rivals(rivals) => rivals.clone(),
@@ -67,9 +67,9 @@ impl Detector {
     fn offer(&self, pick: &Pick<'_>, reading: &Reading<'_>, evidence: &Evidence) -> Offer<'_> {
         let intent = &self.catalogue[pick.intent];
         let mut examples =
-            match reading.stretch.semantics.as_ref().zip(self.meaning.loaded(evidence.query.policy.scoring)) {
+            match reading.segment.semantics.as_ref().zip(self.model.loaded(evidence.query.policy.scoring)) {
                 Some((semantics, (_, scorer))) => {
-                    scorer.examples_by_likeness(&self.meaning.rows, pick.intent, &semantics.vector)
+                    scorer.examples_by_likeness(&self.model.rows, pick.intent, &semantics.vector)
                 }
                 None => intent.entry.examples.iter().map(String::as_str).collect(),
             };

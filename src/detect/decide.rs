@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::evidence::{Section, Stretch};
+use super::evidence::{Section, Segment};
 use super::judge::{Judge, Pick, Reason, Verdict};
 use crate::config::IntentId;
 use crate::record::{Act, Outcome, Stage};
@@ -19,10 +19,10 @@ const CLAUSE_LEAD: f64 = 0.1;
 /// Between two splits, what finding a second request is worth in confidence.
 const SECOND_REQUEST: f64 = 0.1;
 
-/// A stretch that the result is taken from.
+/// A segment that the result is taken from.
 #[derive(Clone)]
 pub struct Reading<'a> {
-    pub stretch: &'a Stretch,
+    pub segment: &'a Segment,
     pub verdict: Verdict<'a>,
     pub forbids: bool,
     /// The time that the LLM took, if it was asked.
@@ -32,7 +32,7 @@ pub struct Reading<'a> {
 pub struct Decision<'a> {
     pub readings: Vec<Reading<'a>>,
     /// Best first, each with its place.
-    pub matches: Vec<(Pick<'a>, &'a Stretch)>,
+    pub matches: Vec<(Pick<'a>, &'a Segment)>,
     pub options: Vec<Pick<'a>>,
     pub negated: Vec<IntentId>,
     /// Each loser with the intent that beat it.
@@ -75,8 +75,8 @@ impl<'a> Judge<'a, '_> {
 
     fn read(&self, section: &Section) -> Vec<Reading<'a>> {
         let reading = |number: usize| {
-            let stretch = &self.evidence.stretches[number];
-            Reading { stretch, verdict: self.verdict(stretch), forbids: section.forbids, consulted: None }
+            let segment = &self.evidence.segments[number];
+            Reading { segment, verdict: self.verdict(segment), forbids: section.forbids, consulted: None }
         };
         let whole = reading(section.whole);
         let splits = section.splits.iter().map(|split| split.iter().copied().map(reading).collect());
@@ -88,22 +88,22 @@ impl<'a> Judge<'a, '_> {
 
     /// Applies negation, then the exclusion groups.
     pub fn conclude(&self, readings: Vec<Reading<'a>>, rulebook: &Rulebook) -> Decision<'a> {
-        let mut found = Vec::<(Pick<'a>, &Stretch)>::new();
+        let mut found = Vec::<(Pick<'a>, &Segment)>::new();
         let mut options = Vec::new();
         let mut negated = Vec::new();
-        for Reading { stretch, verdict, forbids, .. } in &readings {
-            let is_wanted = |pick: &Pick<'_>| !forbids || self.survives(pick, stretch, rulebook);
+        for Reading { segment, verdict, forbids, .. } in &readings {
+            let is_wanted = |pick: &Pick<'_>| !forbids || self.survives(pick, segment, rulebook);
             let (wanted, unwanted): (Vec<Pick<'a>>, Vec<_>) = verdict.picks().iter().partition(|pick| is_wanted(pick));
             match verdict {
                 // Nobody needs to be asked what it is that they do not want.
                 Verdict::Rivals(rivals) if !is_wanted(&rivals[0]) => negated.push(rivals[0].intent),
                 Verdict::Rivals(_) if wanted.len() > 1 => options = if options.is_empty() { wanted } else { options },
-                Verdict::Rivals(_) => found.push((wanted[0], *stretch)),
+                Verdict::Rivals(_) => found.push((wanted[0], *segment)),
                 _ => {
-                    found.extend(wanted.into_iter().map(|pick| (pick, *stretch)));
+                    found.extend(wanted.into_iter().map(|pick| (pick, *segment)));
                     negated.extend(unwanted.iter().map(|pick| pick.intent));
                     found.retain(|(earlier, request)| {
-                        !(unwanted.iter().any(|pick| pick.intent == earlier.intent) && self.retracts(stretch, request))
+                        !(unwanted.iter().any(|pick| pick.intent == earlier.intent) && self.retracts(segment, request))
                     });
                 }
             }
@@ -111,15 +111,15 @@ impl<'a> Judge<'a, '_> {
         negated.sort_unstable();
         negated.dedup();
         found.sort_by(|(a, _), (b, _)| b.confidence.total_cmp(&a.confidence).then(a.intent.cmp(&b.intent)));
-        let mut matches = Vec::<(Pick<'a>, &Stretch)>::new();
+        let mut matches = Vec::<(Pick<'a>, &Segment)>::new();
         let mut suppressed = Vec::new();
-        for (pick, stretch) in found {
+        for (pick, segment) in found {
             let groups = &self.catalogue[pick.intent].groups;
             let excludes = |&kept: &IntentId| {
                 kept == pick.intent || self.catalogue[kept].groups.iter().any(|group| groups.contains(group))
             };
             match matches.iter().map(|(kept, _)| kept.intent).find(excludes) {
-                None => matches.push((pick, stretch)),
+                None => matches.push((pick, segment)),
                 Some(by) if by == pick.intent || suppressed.contains(&(pick.intent, by)) => {}
                 Some(by) => suppressed.push((pick.intent, by)),
             }
@@ -139,7 +139,7 @@ impl<'a> Judge<'a, '_> {
     }
 
     /// "Delete it. No, don't delete it."
-    fn retracts(&self, prohibition: &Stretch, request: &Stretch) -> bool {
+    fn retracts(&self, prohibition: &Segment, request: &Segment) -> bool {
         self.evidence.clauses(prohibition)[0]
             .prohibition
             .as_ref()
@@ -147,8 +147,8 @@ impl<'a> Judge<'a, '_> {
     }
 
     /// Whether a prohibition asks for this intent, rather than forbidding it.
-    fn survives(&self, pick: &Pick<'_>, stretch: &Stretch, rulebook: &Rulebook) -> bool {
-        let Some(prohibition) = &self.evidence.clauses(stretch)[0].prohibition else { return true };
+    fn survives(&self, pick: &Pick<'_>, segment: &Segment, rulebook: &Rulebook) -> bool {
+        let Some(prohibition) = &self.evidence.clauses(segment)[0].prohibition else { return true };
         pick.stage == Stage::Exact
             || self.catalogue[pick.intent].entry.negation == Some(false)
             || pick.hit.is_some_and(|hit| hit.spans.iter().any(|span| overlaps(span, &prohibition.marker)))
@@ -177,9 +177,9 @@ fn weigh<'a>(whole: &Reading<'a>, mut parts: Vec<Reading<'a>>) -> Option<(f64, V
     let doubts: Vec<Pick<'a>> = doubts.map(|part| part.verdict.picks()[0]).collect();
     let count = requests.len() + doubts.len();
     let mean = requests.iter().chain(&doubts).map(|pick| pick.confidence).sum::<f64>() / count.max(1) as f64;
-    let is_settled = parts.iter().any(|part| part.stretch.is_settled);
+    let is_settled = parts.iter().any(|part| part.segment.is_settled);
     let worth = mean + if count > 1 { SECOND_REQUEST } else { 0.0 };
-    let all_order = parts.iter().all(|part| part.stretch.acts == [Act::Command]);
+    let all_order = parts.iter().all(|part| part.segment.acts == [Act::Command]);
     let allowance = if all_order { ORDERS_ALLOWANCE } else { SPLIT_ALLOWANCE };
     let stands = match &whole.verdict {
         _ if count == 0 => false,
@@ -187,7 +187,7 @@ fn weigh<'a>(whole: &Reading<'a>, mut parts: Vec<Reading<'a>>) -> Option<(f64, V
         Verdict::Matches(own)
             if count == 1 && parts.len() > 1 && own[0].intent == parts[0].verdict.picks()[0].intent =>
         {
-            whole.stretch.clauses.len() > parts.len()
+            whole.segment.clauses.len() > parts.len()
         }
         _ if is_settled => true,
         Verdict::Nothing(_) => true,

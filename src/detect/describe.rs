@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::Detector;
 use super::decide::Decision;
-use super::evidence::{Evidence, Stretch};
+use super::evidence::{Evidence, Segment};
 use super::judge::Pick;
-use crate::config::{IntentId, reply_slots, stated};
+use crate::config::{IntentId, non_empty, reply_slots};
 use crate::record::{Act, Candidate, Choice, Detection, Fallback, Match, Outcome, Suppressed, Truth, VERSION};
 use crate::text::Span;
 
@@ -23,7 +23,7 @@ impl Detector {
             version: VERSION,
             text: evidence.phrase.typed.clone(),
             outcome,
-            intents: decision.matches.iter().map(|(pick, stretch)| self.matched(pick, stretch, evidence)).collect(),
+            intents: decision.matches.iter().map(|(pick, segment)| self.matched(pick, segment, evidence)).collect(),
             candidates: self.candidates(evidence, top),
             options: decision.options.iter().map(choice).collect(),
             negated: decision.negated.iter().copied().map(name).collect(),
@@ -41,24 +41,24 @@ impl Detector {
         detection
     }
 
-    fn matched(&self, pick: &Pick<'_>, stretch: &Stretch, evidence: &Evidence) -> Match {
+    fn matched(&self, pick: &Pick<'_>, segment: &Segment, evidence: &Evidence) -> Match {
         let intent = &self.catalogue[pick.intent];
-        let values = self.rulebook.slots.find(pick.intent, &evidence.phrase, &stretch.span);
+        let values = self.rulebook.slots.find(pick.intent, &evidence.phrase, &segment.span);
         let slots: BTreeMap<_, _> = values.iter().map(|it| (it.slot.to_owned(), it.value.to_owned())).collect();
         let reply = reply_slots(&intent.entry.reply, |slot| slots.get(slot).map_or("", String::as_str));
         Match {
             name: intent.name.clone(),
             confidence: pick.confidence,
             stage: pick.stage,
-            clause: evidence.text(stretch).to_owned(),
-            span: code_points(&evidence.phrase.typed, &stretch.span),
+            clause: evidence.text(segment).to_owned(),
+            span: code_points(&evidence.phrase.typed, &segment.span),
             domain: intent.domain.clone(),
             action: self.action(pick),
             params: intent.entry.params.clone(),
             dangerous: intent.dangerous,
-            keyword: pick.hit.and_then(|hit| stated(&hit.keyword)),
-            reply: stated(&reply),
-            position: pick.hit.and_then(|hit| hit.spans.first()).unwrap_or(&stretch.span).start,
+            keyword: pick.hit.and_then(|hit| non_empty(&hit.keyword)),
+            reply: non_empty(&reply),
+            position: pick.hit.and_then(|hit| hit.spans.first()).unwrap_or(&segment.span).start,
             slots,
         }
     }
@@ -70,9 +70,9 @@ impl Detector {
     /// Each intent at its best over the stages. Where rules settled the clauses one by one,
     /// their hits speak for the phrase.
     fn candidates(&self, evidence: &Evidence, top: usize) -> Vec<Candidate> {
-        let scores = evidence.stretches.first().and_then(Stretch::scores);
-        let stretches = evidence.stretches.iter().take(if scores.is_some() { 1 } else { usize::MAX });
-        let hits = stretches.flat_map(|it| &it.searches).flat_map(|search| &search.finding.hits).map(Pick::from);
+        let scores = evidence.segments.first().and_then(Segment::scores);
+        let segments = evidence.segments.iter().take(if scores.is_some() { 1 } else { usize::MAX });
+        let hits = segments.flat_map(|it| &it.results).flat_map(|search| &search.finding.hits).map(Pick::from);
         let mut picks: Vec<Pick<'_>> =
             hits.chain(scores.into_iter().flat_map(|it| &it.ranked).take(top).map(Pick::from)).collect();
         picks.sort_by(|a, b| b.confidence.total_cmp(&a.confidence));
@@ -89,7 +89,7 @@ impl Detector {
         }
         let asks = evidence.phrase.analysis.clauses.iter().any(|it| matches!(it.act, Act::Question | Act::Explanation));
         (asks || !entry.only_questions)
-            .then(|| Fallback { intent: stated(&entry.intent), action: stated(&entry.action) })
+            .then(|| Fallback { intent: non_empty(&entry.intent), action: non_empty(&entry.action) })
     }
 }
 

@@ -12,7 +12,7 @@ use crate::rules::{Finding, FlagValues, Phrase};
 use crate::semantic::{Neighbour, Score, Scores};
 use crate::text::Span;
 
-/// Scores kept where there are many stretches: with no limit, they would fill the memory.
+/// Scores kept where there are many segments: with no limit, they would fill the memory.
 pub const KEPT_SCORES: usize = 32;
 
 pub struct Evidence {
@@ -22,7 +22,7 @@ pub struct Evidence {
     /// The rules in the running, best first, with their points.
     pub rules: Vec<(IntentId, u32)>,
     /// The whole phrase first. Empty for a blank one.
-    pub stretches: Vec<Stretch>,
+    pub segments: Vec<Segment>,
     pub sections: Vec<Section>,
     /// Why the model could not be asked, if it was wanted.
     pub model_failure: Option<String>,
@@ -30,21 +30,21 @@ pub struct Evidence {
 
 /// A prohibition, or the clauses between two of them. It is decided on its own.
 pub struct Section {
-    /// The number of its stretch.
+    /// The number of its segment.
     pub whole: usize,
-    /// Other ways to read it, each as several stretches in a row. The first is clause by clause.
+    /// Other ways to read it, each as several segments in a row. The first is clause by clause.
     pub splits: Vec<Vec<usize>>,
     pub forbids: bool,
 }
 
 /// One or more clauses in a row, read as one request.
 #[derive(Default)]
-pub struct Stretch {
+pub struct Segment {
     pub clauses: Range<usize>,
     pub span: Span,
     pub acts: Vec<Act>,
     /// The lexical stages that ran, in order.
-    pub searches: Vec<Search>,
+    pub results: Vec<StageResult>,
     /// Whether the last search ends the cascade. An exact one with no hit says "out of scope".
     pub is_settled: bool,
     pub wants_meaning: bool,
@@ -55,7 +55,7 @@ pub struct Stretch {
     pub misplaced: Vec<IntentId>,
 }
 
-pub struct Search {
+pub struct StageResult {
     pub stage: Stage,
     pub finding: Finding,
     pub time: Duration,
@@ -67,7 +67,7 @@ pub struct Semantics {
     pub time: Duration,
 }
 
-/// What rules an intent out of a stretch.
+/// What rules an intent out of a segment.
 pub enum Block {
     Unless(Span),
     Act,
@@ -76,17 +76,17 @@ pub enum Block {
 }
 
 impl Evidence {
-    pub fn clauses(&self, stretch: &Stretch) -> &[Clause] {
-        &self.phrase.analysis.clauses[stretch.clauses.clone()]
+    pub fn clauses(&self, segment: &Segment) -> &[Clause] {
+        &self.phrase.analysis.clauses[segment.clauses.clone()]
     }
 
-    pub fn text(&self, stretch: &Stretch) -> &str {
-        &self.phrase.typed[stretch.span.clone()]
+    pub fn text(&self, segment: &Segment) -> &str {
+        &self.phrase.typed[segment.span.clone()]
     }
 
     /// The whole phrase's scores by meaning, best first.
     pub fn ranked(&self) -> &[Score] {
-        self.stretches.first().and_then(Stretch::scores).map_or(&[], |scores| &scores.ranked)
+        self.segments.first().and_then(Segment::scores).map_or(&[], |scores| &scores.ranked)
     }
 
     /// `proposed` stands in for the detector's thresholds, but not for those of another profile.
@@ -96,14 +96,14 @@ impl Evidence {
 
     /// Drops what no decision needs, so that many phrases can be held.
     pub fn slim(&mut self, kept: &[IntentId]) {
-        for semantics in self.stretches.iter_mut().flat_map(|stretch| &mut stretch.semantics) {
+        for semantics in self.segments.iter_mut().flat_map(|segment| &mut segment.semantics) {
             semantics.slim(kept);
         }
     }
 
-    /// An intent's best confidence by meaning, in any stretch.
+    /// An intent's best confidence by meaning, in any segment.
     pub fn confidence(&self, intent: IntentId) -> Option<f64> {
-        let scores = self.stretches.iter().filter_map(|stretch| stretch.scores()?.of(intent));
+        let scores = self.segments.iter().filter_map(|segment| segment.scores()?.of(intent));
         scores.map(|score| score.confidence).reduce(f64::max)
     }
 }
@@ -117,13 +117,13 @@ impl Semantics {
     }
 }
 
-impl Stretch {
+impl Segment {
     pub fn scores(&self) -> Option<&Scores> {
         self.semantics.as_ref().map(|semantics| &semantics.scores)
     }
 
-    pub fn settling(&self) -> Option<&Search> {
-        self.searches.last().filter(|_| self.is_settled)
+    pub fn settling(&self) -> Option<&StageResult> {
+        self.results.last().filter(|_| self.is_settled)
     }
 
     pub fn block(&self, intent: IntentId, catalogue: &Catalogue) -> Option<Block> {

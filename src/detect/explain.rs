@@ -5,12 +5,12 @@ use std::time::Duration;
 use super::Detector;
 use super::decide::Decision;
 use super::describe::code_points;
-use super::evidence::{Block, Evidence, Search, Stretch};
+use super::evidence::{Block, Evidence, Segment, StageResult};
 use super::judge::{Pick, Reason};
 use super::policy::Thresholds;
 use crate::config::IntentId;
 use crate::record::{
-    ClauseExplanation, Explanation, IntentScore, RuleScore, Stage, StageExplanation, rounded, stated_gap,
+    ClauseExplanation, Explanation, IntentScore, RuleScore, Stage, StageExplanation, format_gap, rounded,
 };
 use crate::rules::Hit;
 use crate::semantic::Score;
@@ -30,7 +30,7 @@ impl Explainer<'_> {
         Explanation {
             flags: names.zip(self.evidence.flags.0.iter().map(|&(value, _)| value)).collect(),
             rules: self.evidence.rules.iter().map(rule).collect(),
-            clauses: self.evidence.stretches.iter().map(|stretch| self.clause(stretch)).collect(),
+            clauses: self.evidence.segments.iter().map(|segment| self.clause(segment)).collect(),
             why: self.why(),
         }
     }
@@ -39,68 +39,68 @@ impl Explainer<'_> {
         &self.detector.catalogue[intent].name
     }
 
-    fn clause(&self, stretch: &Stretch) -> ClauseExplanation {
+    fn clause(&self, segment: &Segment) -> ClauseExplanation {
         let timed = |stage: Stage, time: Duration, scores: Vec<IntentScore>| StageExplanation {
             stage,
             milliseconds: rounded(time.as_secs_f64() * 1e3),
             scores,
         };
-        let lexical = |search: &Search| {
+        let lexical = |search: &StageResult| {
             let hits = search.finding.hits.iter().take(self.top);
-            timed(search.stage, search.time, hits.map(|hit| self.hit(hit, stretch)).collect())
+            timed(search.stage, search.time, hits.map(|hit| self.hit(hit, segment)).collect())
         };
-        let mut stages: Vec<StageExplanation> = stretch.searches.iter().map(lexical).collect();
-        stages.extend(stretch.semantics.iter().map(|semantics| {
+        let mut stages: Vec<StageExplanation> = segment.results.iter().map(lexical).collect();
+        stages.extend(segment.semantics.iter().map(|semantics| {
             let ranked = semantics.scores.ranked.iter().take(self.top);
-            timed(Stage::Semantic, semantics.time, ranked.map(|score| self.score(score, stretch)).collect())
+            timed(Stage::Semantic, semantics.time, ranked.map(|score| self.score(score, segment)).collect())
         }));
-        let reading = self.decision.readings.iter().find(|reading| std::ptr::eq(reading.stretch, stretch));
+        let reading = self.decision.readings.iter().find(|reading| std::ptr::eq(reading.segment, segment));
         stages.extend(reading.and_then(|reading| {
             let picks = reading.verdict.picks().iter().filter(|pick| pick.stage == Stage::Llm);
-            let scores = picks.map(|pick| self.plain(pick.intent, pick.confidence, stretch)).collect();
+            let scores = picks.map(|pick| self.plain(pick.intent, pick.confidence, segment)).collect();
             Some(timed(Stage::Llm, reading.consulted?, scores))
         }));
         stages.sort_by_key(|stage| stage.stage);
         ClauseExplanation {
-            text: self.evidence.text(stretch).to_owned(),
-            span: code_points(&self.evidence.phrase.typed, &stretch.span),
-            acts: stretch.acts.clone(),
+            text: self.evidence.text(segment).to_owned(),
+            span: code_points(&self.evidence.phrase.typed, &segment.span),
+            acts: segment.acts.clone(),
             prohibition: reading.is_some_and(|reading| reading.forbids),
             used: reading.is_some(),
             stages,
         }
     }
 
-    fn plain(&self, intent: IntentId, confidence: f64, stretch: &Stretch) -> IntentScore {
-        let blocked = (!stretch.is_settled).then(|| self.blocked(intent, stretch)).flatten();
+    fn plain(&self, intent: IntentId, confidence: f64, segment: &Segment) -> IntentScore {
+        let blocked = (!segment.is_settled).then(|| self.blocked(intent, segment)).flatten();
         IntentScore { name: self.name(intent).to_owned(), confidence, blocked, ..IntentScore::default() }
     }
 
-    fn hit(&self, hit: &Hit, stretch: &Stretch) -> IntentScore {
+    fn hit(&self, hit: &Hit, segment: &Segment) -> IntentScore {
         IntentScore {
-            threshold: self.thresholds.for_hit(hit.intent).filter(|_| !stretch.is_settled),
-            keyword: crate::config::stated(&hit.keyword),
-            ..self.plain(hit.intent, hit.confidence, stretch)
+            threshold: self.thresholds.for_hit(hit.intent).filter(|_| !segment.is_settled),
+            keyword: crate::config::non_empty(&hit.keyword),
+            ..self.plain(hit.intent, hit.confidence, segment)
         }
     }
 
-    fn score(&self, score: &Score, stretch: &Stretch) -> IntentScore {
-        let mut bonuses = stretch.scores().into_iter().flat_map(|scores| &scores.bonuses);
+    fn score(&self, score: &Score, segment: &Segment) -> IntentScore {
+        let mut bonuses = segment.scores().into_iter().flat_map(|scores| &scores.bonuses);
         IntentScore {
             threshold: Some(self.thresholds.of(score.intent)),
             bonus: bonuses.find(|(intent, _)| *intent == score.intent).map(|&(_, bonus)| bonus),
             nearest: Some(self.row(score.nearest.row).to_owned()),
             cosine: Some(rounded(score.nearest.cosine.into())),
-            ..self.plain(score.intent, score.confidence, stretch)
+            ..self.plain(score.intent, score.confidence, segment)
         }
     }
 
     fn row(&self, row: u32) -> &str {
-        &self.detector.meaning.rows.texts[row as usize]
+        &self.detector.model.rows.texts[row as usize]
     }
 
-    fn blocked(&self, intent: IntentId, stretch: &Stretch) -> Option<String> {
-        Some(match stretch.block(intent, &self.detector.catalogue)? {
+    fn blocked(&self, intent: IntentId, segment: &Segment) -> Option<String> {
+        Some(match segment.block(intent, &self.detector.catalogue)? {
             Block::Unless(span) => format!("`{}` is among its `unless` keywords", &self.evidence.phrase.typed[span]),
             Block::CounterExample => "the text is one of its counter-examples".to_owned(),
             Block::Veto(nearer) => format!("\"{}\" is nearer than any of its examples", self.row(nearer.row)),
@@ -115,13 +115,13 @@ impl Explainer<'_> {
     fn why(&self) -> String {
         let decision = self.decision;
         let Some(reason) = decision.reason else {
-            let each = decision.matches.iter().map(|(pick, stretch)| self.why_matched(pick, stretch));
+            let each = decision.matches.iter().map(|(pick, segment)| self.why_matched(pick, segment));
             return each.collect::<Vec<_>>().join("; and ") + ".";
         };
         let under = |pick: Pick<'_>| {
             let name = self.name(pick.intent);
             let threshold = self.thresholds.of(pick.intent);
-            format!("{} under {name}'s threshold of {threshold:.2}", stated_gap(threshold - pick.confidence))
+            format!("{} under {name}'s threshold of {threshold:.2}", format_gap(threshold - pick.confidence))
         };
         match reason {
             Reason::Empty => "The phrase is blank.".to_owned(),
@@ -132,7 +132,7 @@ impl Explainer<'_> {
                 "No rule matched and nothing was scored by meaning; add a keyword or examples.".to_owned()
             }
             Reason::ModelUnavailable => {
-                "No rule matched, and the model could not be loaded to score the meaning.".to_owned()
+                "No rule matched, and the model could not be loaded to score the model.".to_owned()
             }
             Reason::BelowMinimum(pick) => {
                 format!("The best is {}; if that intent is right, add an example like this.", under(pick))
@@ -141,7 +141,7 @@ impl Explainer<'_> {
                 format!("The best is {}; add an example like this, or lower the threshold.", under(pick))
             }
             Reason::Vetoed(pick) | Reason::RuledOut(pick) => {
-                let cause = decision.readings.iter().find_map(|reading| self.blocked(pick.intent, reading.stretch));
+                let cause = decision.readings.iter().find_map(|reading| self.blocked(pick.intent, reading.segment));
                 let name = self.name(pick.intent);
                 let cause = cause.unwrap_or_default();
                 format!("{name} reached {:.2}, but {cause}; as an example the phrase would match.", pick.confidence)
@@ -161,21 +161,21 @@ impl Explainer<'_> {
             Stage::Exact => format!("The phrase is an example of both {pair}; keep it under one."),
             Stage::Semantic => format!(
                 "{pair} are {} apart, under the margin of {:.2}; add examples that tell them apart.",
-                stated_gap(first.confidence - second.confidence),
+                format_gap(first.confidence - second.confidence),
                 self.thresholds.margin
             ),
             stage => format!("{pair} tie in the {stage} stage; give one a rule that says more, or an example."),
         }
     }
 
-    fn why_matched(&self, pick: &Pick<'_>, stretch: &Stretch) -> String {
+    fn why_matched(&self, pick: &Pick<'_>, segment: &Segment) -> String {
         let name = self.name(pick.intent);
         let confidence = pick.confidence;
         match (pick.stage, pick.hit) {
             (Stage::Exact, _) => format!("{name} has this text as an example, which only a guard would override"),
             (Stage::Llm, _) => format!("{name} was in doubt at {confidence:.2}, and the LLM chose it"),
             (_, Some(hit)) if hit.is_guard => format!("{name} has the guard `{}`, which beats all else", hit.keyword),
-            (stage, Some(hit)) if stretch.is_settled => {
+            (stage, Some(hit)) if segment.is_settled => {
                 format!(
                     "{name} settled it by `{}` in the {stage} stage, which only an example or a guard would override",
                     hit.keyword
@@ -189,14 +189,14 @@ impl Explainer<'_> {
             }
             (_, None) => {
                 let threshold = self.thresholds.of(pick.intent);
-                let mut ranked = stretch.scores().into_iter().flat_map(|scores| &scores.ranked);
+                let mut ranked = segment.scores().into_iter().flat_map(|scores| &scores.ranked);
                 let rival = ranked.find(|score| score.intent != pick.intent && score.confidence <= confidence);
                 let lead = rival.map(|it| {
-                    format!(" and {} ahead of {}", stated_gap(confidence - it.confidence), self.name(it.intent))
+                    format!(" and {} ahead of {}", format_gap(confidence - it.confidence), self.name(it.intent))
                 });
                 format!(
                     "{name} is {} over its threshold of {threshold:.2}{}",
-                    stated_gap(confidence - threshold),
+                    format_gap(confidence - threshold),
                     lead.unwrap_or_default()
                 )
             }

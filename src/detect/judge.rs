@@ -1,6 +1,6 @@
-//! One stretch's verdict, from the evidence of all the stages.
+//! One segment's verdict, from the evidence of all the stages.
 
-use super::evidence::{Block, Evidence, Search, Stretch};
+use super::evidence::{Block, Evidence, Segment, StageResult};
 use super::policy::Thresholds;
 use crate::config::{Catalogue, IntentId};
 use crate::record::{Stage, rounded};
@@ -98,20 +98,20 @@ pub struct Judge<'a, 'b> {
 }
 
 impl<'a> Judge<'a, '_> {
-    pub fn verdict(&self, stretch: &'a Stretch) -> Verdict<'a> {
-        if let Some(Search { finding, .. }) = stretch.settling() {
+    pub fn verdict(&self, segment: &'a Segment) -> Verdict<'a> {
+        if let Some(StageResult { finding, .. }) = segment.settling() {
             return match finding.leaders() {
                 [] => Verdict::Nothing(Reason::OutOfScope),
                 leaders => Verdict::of(leaders.iter().map(Pick::from).collect(), finding.tied),
             };
         }
-        let options = self.by_meaning(stretch);
+        let options = self.by_meaning(segment);
         if options.len() == 1 {
             return Verdict::Matches(options);
         }
-        let mut weak = self.weak_verdicts(stretch).into_iter();
+        let mut weak = self.weak_verdicts(segment).into_iter();
         if options.is_empty() {
-            return weak.next().unwrap_or_else(|| Verdict::Nothing(self.reason(stretch)));
+            return weak.next().unwrap_or_else(|| Verdict::Nothing(self.reason(segment)));
         }
         let resolves = |verdict: Verdict<'a>| {
             let mut named = verdict.picks().to_vec();
@@ -122,29 +122,29 @@ impl<'a> Judge<'a, '_> {
     }
 
     /// The best intent at or above its threshold, and any others that are within the margin.
-    fn by_meaning(&self, stretch: &Stretch) -> Vec<Pick<'a>> {
-        let ranked = stretch.scores().into_iter().flat_map(|scores| &scores.ranked);
+    fn by_meaning(&self, segment: &Segment) -> Vec<Pick<'a>> {
+        let ranked = segment.scores().into_iter().flat_map(|scores| &scores.ranked);
         // At 0 the model could not read the text, whatever the thresholds allow.
         let mut passing = ranked
             .take_while(|score| score.confidence >= self.thresholds.minimum && score.confidence > 0.0)
             .filter(|score| score.confidence >= self.thresholds.of(score.intent))
-            .filter(|score| stretch.block(score.intent, self.catalogue).is_none());
+            .filter(|score| segment.block(score.intent, self.catalogue).is_none());
         let Some(best) = passing.next() else { return Vec::new() };
         let close = passing.take_while(|score| rounded(best.confidence - score.confidence) < self.thresholds.margin);
         std::iter::once(best).chain(close).take(MAX_OPTIONS).map(Pick::from).collect()
     }
 
     /// What each lexical stage would answer, the most trusted first.
-    fn weak_verdicts(&self, stretch: &'a Stretch) -> Vec<Verdict<'a>> {
+    fn weak_verdicts(&self, segment: &'a Segment) -> Vec<Verdict<'a>> {
         let stands = |hit: &&Hit| {
             self.thresholds.for_hit(hit.intent).is_none_or(|threshold| hit.confidence >= threshold)
-                && stretch.block(hit.intent, self.catalogue).is_none()
+                && segment.block(hit.intent, self.catalogue).is_none()
         };
-        let standing = |search: &'a Search| {
+        let standing = |search: &'a StageResult| {
             let picks: Vec<Pick<'a>> = search.finding.leaders().iter().filter(stands).map(Pick::from).collect();
             (!picks.is_empty()).then(|| Verdict::of(picks, search.finding.tied))
         };
-        let mut verdicts: Vec<Verdict<'a>> = stretch.searches.iter().filter_map(standing).collect();
+        let mut verdicts: Vec<Verdict<'a>> = segment.results.iter().filter_map(standing).collect();
         let fuzzy = verdicts.pop_if(|verdict| verdict.picks()[0].stage == Stage::Fuzzy);
         let confidence = |it: &Verdict<'_>| it.picks().iter().map(|pick| pick.confidence).fold(0.0, f64::max);
         let explained = |it: &Verdict<'_>| it.picks().iter().filter_map(|pick| Some(pick.hit?.explained)).max();
@@ -156,18 +156,18 @@ impl<'a> Judge<'a, '_> {
         verdicts
     }
 
-    fn reason(&self, stretch: &'a Stretch) -> Reason<'a> {
+    fn reason(&self, segment: &'a Segment) -> Reason<'a> {
         if self.evidence.model_failure.is_some() {
             return Reason::ModelUnavailable;
         }
-        let hit = stretch.searches.iter().find_map(|search| search.finding.leaders().first()).map(Pick::from);
-        let scored = stretch.scores().and_then(|scores| scores.ranked.first()).map(Pick::from);
+        let hit = segment.results.iter().find_map(|search| search.finding.leaders().first()).map(Pick::from);
+        let scored = segment.scores().and_then(|scores| scores.ranked.first()).map(Pick::from);
         let Some(best) = hit.or(scored) else { return Reason::NoRule };
         let reaches = match best.hit {
             Some(_) => self.thresholds.for_hit(best.intent).is_none_or(|threshold| best.confidence >= threshold),
             None => best.confidence >= self.thresholds.of(best.intent),
         };
-        match stretch.block(best.intent, self.catalogue) {
+        match segment.block(best.intent, self.catalogue) {
             Some(Block::Veto(_) | Block::CounterExample) if reaches => Reason::Vetoed(best),
             Some(Block::Unless(_) | Block::Act) if reaches => Reason::RuledOut(best),
             _ if best.confidence < self.thresholds.minimum => Reason::BelowMinimum(best),

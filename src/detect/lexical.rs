@@ -1,9 +1,9 @@
-//! The first phase: cuts a phrase into stretches, and runs the cheap stages on each.
+//! The first phase: cuts a phrase into segments, and runs the cheap stages on each.
 
 use std::ops::Range;
 use std::time::Instant;
 
-use super::evidence::{Evidence, Search, Section, Stretch};
+use super::evidence::{Evidence, Section, Segment, StageResult};
 use super::policy::Query;
 use crate::config::{Catalogue, IntentId};
 use crate::language::Clause;
@@ -30,7 +30,7 @@ struct Reader<'a> {
     query: &'a Query,
     phrase: &'a Phrase,
     purpose: Purpose,
-    stretches: Vec<Stretch>,
+    segments: Vec<Segment>,
 }
 
 /// What the stages that read past a clause's edges have found.
@@ -41,16 +41,16 @@ struct Context {
 
 pub fn gather(rulebook: &Rulebook, catalogue: &Catalogue, query: Query, text: &str, purpose: Purpose) -> Evidence {
     let phrase = rulebook.scan(text);
-    let mut reader = Reader { rulebook, catalogue, query: &query, phrase: &phrase, purpose, stretches: Vec::new() };
+    let mut reader = Reader { rulebook, catalogue, query: &query, phrase: &phrase, purpose, segments: Vec::new() };
     let sections = reader.sections();
-    let stretches = reader.stretches;
+    let segments = reader.segments;
     let mut flags = FlagValues::default();
     let mut rules = Vec::new();
     if query.policy.runs(Stage::Flags) {
         flags = rulebook.flags.read(&phrase, &(0..text.len()), |_| true);
         rules = rulebook.flags.scores(&flags, &|intent| query.allows(intent));
     }
-    Evidence { query, phrase, flags, rules, stretches, sections, model_failure: None }
+    Evidence { query, phrase, flags, rules, segments, sections, model_failure: None }
 }
 
 impl<'a> Reader<'a> {
@@ -73,9 +73,9 @@ impl<'a> Reader<'a> {
         let only_forbids = runs.len() == 1 && self.forbids(&all[0]);
         let context = self.context(&(0..self.phrase.typed.len()), |span| only_forbids || asks(span));
         let whole = self.read(0..all.len(), &context);
-        let is_example = self.stretches[whole].settling().is_some_and(|search| search.stage == Stage::Exact);
+        let is_example = self.segments[whole].settling().is_some_and(|search| search.stage == Stage::Exact);
         if is_example || self.purpose == Purpose::LeaveOut {
-            self.stretches[whole].wants_meaning = !is_example;
+            self.segments[whole].wants_meaning = !is_example;
             return vec![Section { whole, splits: Vec::new(), forbids: false }];
         }
         let mut sections = Vec::new();
@@ -92,7 +92,7 @@ impl<'a> Reader<'a> {
             sections.push(Section { whole, splits: self.splits(whole, &context), forbids });
         }
         // The candidates are the whole phrase's.
-        self.stretches[whole].wants_meaning = self.stretches.iter().any(|stretch| stretch.wants_meaning);
+        self.segments[whole].wants_meaning = self.segments.iter().any(|segment| segment.wants_meaning);
         sections
     }
 
@@ -103,18 +103,18 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Reads a section's parts, and marks the stretches that rules leave to the model.
+    /// Reads a section's parts, and marks the segments that rules leave to the model.
     fn splits(&mut self, whole: usize, context: &Context) -> Vec<Vec<usize>> {
-        let clauses = self.stretches[whole].clauses.clone();
-        if self.stretches[whole].is_settled || clauses.len() == 1 {
-            self.stretches[whole].wants_meaning = !self.stretches[whole].is_settled;
+        let clauses = self.segments[whole].clauses.clone();
+        if self.segments[whole].is_settled || clauses.len() == 1 {
+            self.segments[whole].wants_meaning = !self.segments[whole].is_settled;
             return Vec::new();
         }
         let singles: Vec<usize> = clauses.clone().map(|clause| self.read(clause..clause + 1, context)).collect();
-        let settled = singles.iter().filter(|&&part| self.stretches[part].is_settled).count();
+        let settled = singles.iter().filter(|&&part| self.segments[part].is_settled).count();
         let is_open = |&part: &usize| {
-            let stretch = &self.stretches[part];
-            !stretch.is_settled && !self.is_idle(&self.clauses()[stretch.clauses.start])
+            let segment = &self.segments[part];
+            !segment.is_settled && !self.is_idle(&self.clauses()[segment.clauses.start])
         };
         let wants_meaning = settled == 0 || singles.iter().any(is_open);
         let mut splits = vec![singles.clone()];
@@ -128,7 +128,7 @@ impl<'a> Reader<'a> {
             }
         }
         for &part in splits.iter().flatten().chain([&whole]) {
-            self.stretches[part].wants_meaning = wants_meaning && !self.stretches[part].is_settled;
+            self.segments[part].wants_meaning = wants_meaning && !self.segments[part].is_settled;
         }
         splits
     }
@@ -139,59 +139,59 @@ impl<'a> Reader<'a> {
             && self.phrase.content_words(&clause.span).next().is_none()
     }
 
-    /// Runs the cascade's lexical stages until one settles, and gives the new stretch's number.
+    /// Runs the cascade's lexical stages until one settles, and gives the new segment's number.
     fn read(&mut self, clauses: Range<usize>, context: &Context) -> usize {
         let span = self.phrase.span(&clauses);
         let mut acts: Vec<Act> = self.clauses()[clauses.clone()].iter().map(|clause| clause.act).collect();
         acts.dedup();
         let unless = self.rulebook.keywords.ruled_out(self.phrase, &span);
-        let mut stretch = Stretch { clauses, span, acts, unless, ..Stretch::default() };
-        self.cascade(&mut stretch, context);
-        self.stretches.push(stretch);
-        self.stretches.len() - 1
+        let mut segment = Segment { clauses, span, acts, unless, ..Segment::default() };
+        self.cascade(&mut segment, context);
+        self.segments.push(segment);
+        self.segments.len() - 1
     }
 
-    fn cascade(&self, stretch: &mut Stretch, context: &Context) {
-        let has_guard = |search: &Search| search.finding.leaders().iter().any(|hit| hit.is_guard);
-        let mut keywords = self.search(Stage::Keywords, stretch, context);
+    fn cascade(&self, segment: &mut Segment, context: &Context) {
+        let has_guard = |search: &StageResult| search.finding.leaders().iter().any(|hit| hit.is_guard);
+        let mut keywords = self.search(Stage::Keywords, segment, context);
         if let Some(guard) = keywords.take_if(|search| has_guard(search)) {
-            self.record(stretch, guard);
+            self.record(segment, guard);
             return;
         }
-        if self.query.policy.runs(Stage::Exact) && self.purpose == Purpose::Detect && self.look_up(stretch) {
+        if self.query.policy.runs(Stage::Exact) && self.purpose == Purpose::Detect && self.look_up(segment) {
             return;
         }
         for stage in [Stage::Flags, Stage::Keywords, Stage::Vectors, Stage::Grammar, Stage::Fuzzy] {
-            let done = keywords.take_if(|_| stage == Stage::Keywords && stretch.counter_example_of.is_empty());
-            if let Some(search) = done.or_else(|| self.search(stage, stretch, context))
-                && self.record(stretch, search)
+            let done = keywords.take_if(|_| stage == Stage::Keywords && segment.counter_example_of.is_empty());
+            if let Some(search) = done.or_else(|| self.search(stage, segment, context))
+                && self.record(segment, search)
             {
                 return;
             }
         }
     }
 
-    /// The exact stage. Tells whether it settles the stretch.
-    fn look_up(&self, stretch: &mut Stretch) -> bool {
+    /// The exact stage. Tells whether it settles the segment.
+    fn look_up(&self, segment: &mut Segment) -> bool {
         let start = Instant::now();
         let mut finding = Finding::default();
-        if let Some(listing) = self.rulebook.exact.look_up(&self.phrase.typed[stretch.span.clone()]) {
-            finding = listing.finding(&stretch.span, |intent| self.query.allows(intent));
-            stretch.counter_example_of.clone_from(&listing.counter_example_of);
-            stretch.is_settled = listing.is_out_of_scope || !finding.hits.is_empty();
+        if let Some(listing) = self.rulebook.exact.look_up(&self.phrase.typed[segment.span.clone()]) {
+            finding = listing.finding(&segment.span, |intent| self.query.allows(intent));
+            segment.counter_example_of.clone_from(&listing.counter_example_of);
+            segment.is_settled = listing.is_out_of_scope || !finding.hits.is_empty();
         }
-        stretch.searches.push(Search { stage: Stage::Exact, finding, time: start.elapsed() });
-        stretch.is_settled
+        segment.results.push(StageResult { stage: Stage::Exact, finding, time: start.elapsed() });
+        segment.is_settled
     }
 
     /// None if the stage is turned off, or has nothing to look for.
-    fn search(&self, stage: Stage, stretch: &Stretch, context: &Context) -> Option<Search> {
+    fn search(&self, stage: Stage, segment: &Segment, context: &Context) -> Option<StageResult> {
         let rules = self.rulebook;
         let start = Instant::now();
-        let allows = |intent: IntentId| self.query.allows(intent) && stretch.block(intent, self.catalogue).is_none();
-        let clauses = &self.clauses()[stretch.clauses.clone()];
+        let allows = |intent: IntentId| self.query.allows(intent) && segment.block(intent, self.catalogue).is_none();
+        let clauses = &self.clauses()[segment.clauses.clone()];
         let passage =
-            Passage { phrase: self.phrase, clauses, span: stretch.span.clone(), allows: &allows, slots: &rules.slots };
+            Passage { phrase: self.phrase, clauses, span: segment.span.clone(), allows: &allows, slots: &rules.slots };
         let finding = match stage {
             _ if !self.query.policy.runs(stage) || !rules.has(stage) => return None,
             Stage::Flags => rules.flags.search(&context.flags, &passage),
@@ -201,11 +201,11 @@ impl<'a> Reader<'a> {
             Stage::Fuzzy if clauses.len() == 1 => rules.fuzzy(&passage),
             _ => return None,
         };
-        Some(Search { stage, finding, time: start.elapsed() })
+        Some(StageResult { stage, finding, time: start.elapsed() })
     }
 
-    /// Tells whether the search settles the stretch.
-    fn record(&self, stretch: &mut Stretch, search: Search) -> bool {
+    /// Tells whether the search settles the segment.
+    fn record(&self, segment: &mut Segment, search: StageResult) -> bool {
         let is_strong = |hit: &Hit| match search.stage {
             Stage::Fuzzy => false,
             Stage::Grammar => hit.confidence > GRAMMAR_SETTLES,
@@ -213,13 +213,13 @@ impl<'a> Reader<'a> {
         };
         // A hit says nothing about a clause that holds none of its words.
         let leaders = search.finding.leaders();
-        let clauses = &self.clauses()[stretch.clauses.clone()];
+        let clauses = &self.clauses()[segment.clauses.clone()];
         let is_reached = |clause: &Clause| {
             self.is_idle(clause) || leaders.iter().flat_map(|hit| &hit.spans).any(|span| overlaps(span, &clause.span))
         };
         let is_one_request = clauses.len() == 1 || (leaders.len() == 1 && clauses.iter().all(is_reached));
-        stretch.is_settled = is_one_request && leaders.iter().any(is_strong);
-        stretch.searches.push(search);
-        stretch.is_settled
+        segment.is_settled = is_one_request && leaders.iter().any(is_strong);
+        segment.results.push(search);
+        segment.is_settled
     }
 }

@@ -7,7 +7,7 @@ mod evidence;
 mod explain;
 mod judge;
 mod lexical;
-mod meaning;
+mod model;
 mod options;
 mod policy;
 mod replay;
@@ -26,7 +26,7 @@ use crate::llm::Llm;
 use crate::record::Detection;
 use crate::rules::Rulebook;
 use lexical::Purpose;
-use meaning::Meaning;
+use model::SemanticModel;
 use policy::Policies;
 
 /// Tells what phrases ask for. It is `Send + Sync`: build one and share it.
@@ -39,7 +39,7 @@ pub struct Detector {
     pub(crate) catalogue: Catalogue,
     pub(crate) rulebook: Rulebook,
     policies: Policies,
-    meaning: Meaning,
+    model: SemanticModel,
     llm: Option<Arc<Llm>>,
 }
 
@@ -56,14 +56,14 @@ impl Detector {
 
     fn build(project: Project, options: Options, earlier: Option<&Self>) -> Result<Self> {
         let catalogue = Catalogue::new(&project);
-        let meaning = Meaning::new(&project, &catalogue, &options, earlier.map(|earlier| &earlier.meaning));
+        let model = SemanticModel::new(&project, &catalogue, &options, earlier.map(|earlier| &earlier.model));
         let llm = project.intents.settings.llm.as_ref().map(|settings| {
             let same = earlier.and_then(|earlier| earlier.llm.clone()).filter(|llm| llm.settings == *settings);
-            same.unwrap_or_else(|| Arc::new(Llm::new(settings.clone(), meaning.means().cache.clone())))
+            same.unwrap_or_else(|| Arc::new(Llm::new(settings.clone(), model.resources().cache.clone())))
         });
         let policies = Policies::new(&project, &catalogue, &options).map_err(Error::Usage)?;
         let rulebook = Rulebook::new(&project, &catalogue)?;
-        Ok(Self { project, options, catalogue, rulebook, policies, meaning, llm })
+        Ok(Self { project, options, catalogue, rulebook, policies, model, llm })
     }
 
     /// The project that it detects with.
@@ -74,8 +74,8 @@ impl Detector {
     /// Downloads and loads the model now, if the project has examples, so that no phrase waits.
     pub fn load_model(&self) -> Result<()> {
         if self.uses_model(self.policy()) {
-            self.meaning.forget_failure();
-            self.meaning.load(self.policy().scoring)?;
+            self.model.forget_failure();
+            self.model.load(self.policy().scoring)?;
         }
         Ok(())
     }
@@ -111,7 +111,7 @@ impl Detector {
             // A local server answers one question at a time, and the others would time out.
             records.extend(match self.llm {
                 Some(_) => pairs.map(answer).collect(),
-                None => self.meaning.means().workers.map(pairs, answer),
+                None => self.model.resources().workers.map(pairs, answer),
             });
         }
         Ok(records)
@@ -135,7 +135,7 @@ impl Detector {
     pub(crate) fn rebuilt(&self, project: Project) -> Result<Self> {
         let rebuilt = Self::build(project, self.options.clone(), Some(self))?;
         // An edit that names a model which cannot be had is a broken edit.
-        if self.meaning.loaded(self.policy().scoring).is_some() {
+        if self.model.loaded(self.policy().scoring).is_some() {
             rebuilt.load_model()?;
         }
         Ok(rebuilt)
@@ -143,7 +143,7 @@ impl Detector {
 
     /// Each request's evidence, or why it is refused.
     pub(crate) fn gather(&self, requests: &[Request]) -> Result<Vec<Result<Evidence, String>>> {
-        let mut gathered = self.meaning.means().workers.map(requests, |request| {
+        let mut gathered = self.model.resources().workers.map(requests, |request| {
             let query = self.policies.resolve(request, &self.catalogue)?;
             Ok(lexical::gather(&self.rulebook, &self.catalogue, query, &request.text, Purpose::Detect))
         });

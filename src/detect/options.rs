@@ -27,7 +27,7 @@ pub struct Options {
     pub(crate) cache_dir: Option<PathBuf>,
     pub(crate) progress: Reporter,
     /// For reports, which must be repeatable: the LLM runs only if `stages` names it.
-    pub(crate) local: bool,
+    pub(crate) skip_llm: bool,
 }
 
 impl Options {

@@ -57,7 +57,7 @@ impl Policy {
     fn new(project: &Project, catalogue: &Catalogue, profile: &Profile, options: &Options) -> Self {
         let settings = &project.intents.settings;
         let mut stages = profile.stages.clone().unwrap_or_else(|| settings.stages.clone());
-        stages.retain(|&stage| stage != Stage::Llm || !options.local);
+        stages.retain(|&stage| stage != Stage::Llm || !options.skip_llm);
         let own = catalogue.iter().map(|it| profile.thresholds.get(&it.name).copied().or(it.entry.threshold));
         Self {
             stages: options.stages.clone().unwrap_or(stages),

@@ -7,7 +7,7 @@ use super::lexical::{self, Purpose};
 use super::{Detector, Options, Request};
 use crate::config::IntentId;
 use crate::error::{Error, Result};
-use crate::semantic::{Means, Scores};
+use crate::semantic::{Resources, Scores};
 
 impl Detector {
     /// Each example's evidence had it not been one, with its intent unless it is out of scope.
@@ -15,39 +15,39 @@ impl Detector {
         if !self.uses_model(self.policy()) {
             return Ok(Vec::new());
         }
-        let rows = &self.meaning.rows;
-        let means = self.means();
-        let (_, scorer) = self.meaning.load(self.policy().scoring)?;
+        let rows = &self.model.rows;
+        let resources = self.resources();
+        let (_, scorer) = self.model.load(self.policy().scoring)?;
         let bonuses = |text: &str| self.bonuses(&self.rulebook.scan(text), &(0..text.len()));
-        let scores = scorer.leave_one_out(rows, bonuses, means)?;
+        let scores = scorer.leave_one_out(rows, bonuses, resources)?;
         let evidence = |((_, text, intent), scores): ((usize, &str, Option<IntentId>), Scores)| {
             let query = self.policies.resolve(&Request::new(""), &self.catalogue).map_err(Error::Usage)?;
             let mut evidence = lexical::gather(&self.rulebook, &self.catalogue, query, text, Purpose::LeaveOut);
-            if let Some(whole) = evidence.stretches.first_mut() {
+            if let Some(whole) = evidence.segments.first_mut() {
                 whole.semantics = Some(Semantics { scores, vector: Vec::new(), time: Duration::ZERO });
             }
             Ok((evidence, intent))
         };
-        means.workers.map(rows.held_out().zip(scores), evidence).into_iter().collect()
+        resources.workers.map(rows.held_out().zip(scores), evidence).into_iter().collect()
     }
 
     /// Whether the text is an example, a counter-example or an out-of-scope example.
-    pub(crate) fn lists(&self, text: &str) -> bool {
+    pub(crate) fn is_listed(&self, text: &str) -> bool {
         self.rulebook.exact.look_up(text).is_some()
     }
 
     /// Whether the model, if it is loaded, knows any of the text's tokens.
     pub(crate) fn can_read(&self, text: &str) -> bool {
-        self.meaning.loaded(self.policy().scoring).is_none_or(|(embedder, _)| embedder.can_read(text))
+        self.model.loaded(self.policy().scoring).is_none_or(|(embedder, _)| embedder.can_read(text))
     }
 
     /// The model with its precision, as logs record it, unless none is used.
     pub(crate) fn model_label(&self) -> Option<String> {
-        self.uses_model(self.policy()).then(|| self.meaning.model().label())
+        self.uses_model(self.policy()).then(|| self.model.model().label())
     }
 
     /// Why a request would be refused, if it would.
-    pub(crate) fn objection(&self, request: &Request) -> Option<String> {
+    pub(crate) fn refusal(&self, request: &Request) -> Option<String> {
         self.policies.resolve(request, &self.catalogue).err()
     }
 
@@ -55,8 +55,8 @@ impl Detector {
         self.llm.is_some() && self.policy().runs(crate::record::Stage::Llm)
     }
 
-    pub(crate) fn means(&self) -> Means<'_> {
-        self.meaning.means()
+    pub(crate) fn resources(&self) -> Resources<'_> {
+        self.model.resources()
     }
 
     pub(crate) fn options(&self) -> &Options {

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::Detector;
-use super::evidence::{Evidence, KEPT_SCORES, Semantics, Stretch};
+use super::evidence::{Evidence, KEPT_SCORES, Segment, Semantics};
 use crate::config::IntentId;
 use crate::error::Result;
 use crate::record::Stage;
@@ -12,7 +12,7 @@ use crate::semantic::Scorer;
 use crate::text::Span;
 
 impl Detector {
-    /// Scores every stretch that wants it. Without a model, each affected phrase says why.
+    /// Scores every segment that wants it. Without a model, each affected phrase says why.
     pub(super) fn add_meaning(&self, mut batch: Vec<&mut Evidence>) -> Result<()> {
         batch.retain(|evidence| self.uses_model(&evidence.query.policy) && wanted(evidence).next().is_some());
         let Err(error) = self.score_all(&mut batch) else { return Ok(()) };
@@ -24,11 +24,10 @@ impl Detector {
     }
 
     fn score_all(&self, batch: &mut [&mut Evidence]) -> Result<()> {
-        let loaded: Vec<_> =
-            batch.iter().map(|it| self.meaning.load(it.query.policy.scoring)).collect::<Result<_>>()?;
+        let loaded: Vec<_> = batch.iter().map(|it| self.model.load(it.query.policy.scoring)).collect::<Result<_>>()?;
         let Some((embedder, _)) = loaded.first() else { return Ok(()) };
-        let texts: Vec<&str> = batch.iter().flat_map(|it| wanted(it).map(|stretch| it.text(stretch))).collect();
-        let workers = self.means().workers;
+        let texts: Vec<&str> = batch.iter().flat_map(|it| wanted(it).map(|segment| it.text(segment))).collect();
+        let workers = self.resources().workers;
         let start = Instant::now();
         let mut vectors = embedder.embed(&texts, workers)?.into_iter();
         let share = start.elapsed() / texts.len() as u32;
@@ -42,14 +41,14 @@ impl Detector {
 
     /// `embedding` is the time that each of the vectors took.
     fn score(&self, evidence: &mut Evidence, scorer: &Scorer, vectors: Vec<Vec<f32>>, embedding: Duration) {
-        let parts = evidence.stretches.iter_mut().enumerate().filter(|(_, stretch)| stretch.wants_meaning);
-        for ((number, stretch), vector) in parts.zip(vectors) {
+        let parts = evidence.segments.iter_mut().enumerate().filter(|(_, segment)| segment.wants_meaning);
+        for ((number, segment), vector) in parts.zip(vectors) {
             let start = Instant::now();
-            let text = &evidence.phrase.typed[stretch.span.clone()];
-            let bonuses = self.bonuses(&evidence.phrase, &stretch.span);
-            let mut scores = scorer.score(&self.meaning.rows, text, &vector, &bonuses);
+            let text = &evidence.phrase.typed[segment.span.clone()];
+            let bonuses = self.bonuses(&evidence.phrase, &segment.span);
+            let mut scores = scorer.score(&self.model.rows, text, &vector, &bonuses);
             scores.ranked.retain(|score| evidence.query.allows(score.intent));
-            let semantics = stretch.semantics.insert(Semantics { scores, vector, time: embedding + start.elapsed() });
+            let semantics = segment.semantics.insert(Semantics { scores, vector, time: embedding + start.elapsed() });
             if number > 0 {
                 semantics.slim(&[]);
             }
@@ -62,7 +61,7 @@ impl Detector {
     }
 
     pub(super) fn uses_model(&self, policy: &super::Policy) -> bool {
-        policy.runs(Stage::Semantic) && !self.meaning.rows.is_empty()
+        policy.runs(Stage::Semantic) && !self.model.rows.is_empty()
     }
 
     pub(super) fn bonuses(&self, phrase: &Phrase, span: &Span) -> Vec<(IntentId, f64)> {
@@ -76,9 +75,9 @@ impl Detector {
         for section in &evidence.sections {
             let Some(singles) = section.splits.first() else { continue };
             for &number in section.splits.iter().flatten().chain([&section.whole]) {
-                let stretch = &evidence.stretches[number];
-                let parts = singles.iter().map(|&part| &evidence.stretches[part]);
-                let parts = parts.filter(|part| stretch.clauses.contains(&part.clauses.start));
+                let segment = &evidence.segments[number];
+                let parts = singles.iter().map(|&part| &evidence.segments[part]);
+                let parts = parts.filter(|part| segment.clauses.contains(&part.clauses.start));
                 let is_misplaced = |&intent: &IntentId| {
                     let acts = &self.catalogue[intent].entry.acts;
                     let scored = parts.clone().filter_map(|part| Some((part.scores()?.of(intent)?.confidence, part)));
@@ -86,14 +85,14 @@ impl Detector {
                     !acts.is_empty() && home().is_some_and(|(_, part)| !acts.contains(&part.acts[0]))
                 };
                 let ranked =
-                    stretch.scores().filter(|_| stretch.clauses.len() > 1).into_iter().flat_map(|it| &it.ranked);
+                    segment.scores().filter(|_| segment.clauses.len() > 1).into_iter().flat_map(|it| &it.ranked);
                 let misplaced = ranked.take(KEPT_SCORES).map(|score| score.intent).filter(is_misplaced).collect();
-                evidence.stretches[number].misplaced = misplaced;
+                evidence.segments[number].misplaced = misplaced;
             }
         }
     }
 }
 
-fn wanted(evidence: &Evidence) -> impl Iterator<Item = &Stretch> {
-    evidence.stretches.iter().filter(|stretch| stretch.wants_meaning)
+fn wanted(evidence: &Evidence) -> impl Iterator<Item = &Segment> {
+    evidence.segments.iter().filter(|segment| segment.wants_meaning)
 }

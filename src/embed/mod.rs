@@ -87,9 +87,9 @@ impl Fetched {
             || Tokenizer::load(&self.folder, &layout),
             || match self.model.precision {
                 Precision::Int8 => {
-                    int8::Encoder::load(&self.folder, &layout.bert, cache, self.identity).map(Encoder::Int8)
+                    int8::Int8Encoder::load(&self.folder, &layout.bert, cache, self.identity).map(Encoder::Int8)
                 }
-                Precision::F32 => reference::Encoder::load(&self.folder, &layout.bert).map(Encoder::Reference),
+                Precision::F32 => reference::F32Encoder::load(&self.folder, &layout.bert).map(Encoder::F32),
             },
         );
         Ok(Embedder {
@@ -104,8 +104,8 @@ impl Fetched {
 }
 
 enum Encoder {
-    Int8(int8::Encoder),
-    Reference(reference::Encoder),
+    Int8(int8::Int8Encoder),
+    F32(reference::F32Encoder),
 }
 
 pub struct Embedder {
@@ -154,7 +154,7 @@ impl Embedder {
         let states = match &self.encoder {
             _ if readable.is_empty() => Vec::new(),
             Encoder::Int8(encoder) => encoder.forward(&readable, workers)?,
-            Encoder::Reference(encoder) => encoder.forward(&readable)?,
+            Encoder::F32(encoder) => encoder.forward(&readable)?,
         };
         let mut rows = states.chunks_exact(self.width);
         Ok(texts.iter().map(|ids| self.pool(rows.by_ref().take(ids.len()))).collect())

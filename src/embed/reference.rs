@@ -9,9 +9,9 @@ use candle_transformers::models::bert::{BertModel, Config};
 use super::Cause;
 use super::layout::WEIGHTS;
 
-pub struct Encoder(BertModel);
+pub struct F32Encoder(BertModel);
 
-impl Encoder {
+impl F32Encoder {
     pub fn load(folder: &Path, config: &Config) -> Result<Self, Cause> {
         let weights =
             VarBuilder::from_buffered_safetensors(std::fs::read(folder.join(WEIGHTS))?, DType::F32, &Device::Cpu)?;

@@ -31,11 +31,11 @@ pub struct RuleScore {
     pub score: u32,
 }
 
-/// The evidence for one stretch of the phrase.
+/// The evidence for one segment of the phrase.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ClauseExplanation {
-    /// The stretch as it was typed.
+    /// The segment as it was typed.
     pub text: String,
     /// Where it starts and ends in the phrase, in code points.
     pub span: [usize; 2],
@@ -49,7 +49,7 @@ pub struct ClauseExplanation {
     pub stages: Vec<StageExplanation>,
 }
 
-/// What one stage found in one stretch.
+/// What one stage found in one segment.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct StageExplanation {

@@ -184,7 +184,7 @@ pub(crate) fn rounded(number: f64) -> f64 {
 }
 
 /// A difference between confidences, with all its decimals where two would show it as 0.
-pub(crate) fn stated_gap(gap: f64) -> String {
+pub(crate) fn format_gap(gap: f64) -> String {
     let gap = rounded(gap);
     if gap != 0.0 && gap.abs() < 0.005 { format!("{gap}") } else { format!("{gap:.2}") }
 }

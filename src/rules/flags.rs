@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::hit::BASE;
 use super::{ByTerm, Finding, Passage, Phrase};
-use crate::config::{Catalogue, IntentId, RuleScoring, RulesFile, stated};
+use crate::config::{Catalogue, IntentId, RuleScoring, RulesFile, non_empty};
 use crate::record::{Stage, Truth};
 use crate::text::{MatcherBuilder, Span, Term, contains};
 
@@ -45,7 +45,7 @@ impl Flags {
             intent: catalogue.id(&rule.name),
             conditions: rule.conditions.iter().filter_map(numbered).collect(),
             priority: rule.priority,
-            action: stated(&rule.action),
+            action: non_empty(&rule.action),
         };
         let mut in_order: Vec<_> = file.intent_rules.iter().collect();
         in_order.sort_by_cached_key(|rule| {

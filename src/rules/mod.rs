@@ -8,7 +8,7 @@ mod hit;
 mod keywords;
 mod phrase;
 mod slots;
-mod vectors;
+mod word_vectors;
 
 use std::borrow::Cow;
 use std::sync::OnceLock;
@@ -18,7 +18,7 @@ use rustc_hash::FxHashMap;
 pub use flags::FlagValues;
 pub use hit::{Finding, Hit};
 pub use phrase::{Passage, Phrase};
-pub use vectors::Fired;
+pub use word_vectors::Fired;
 
 use crate::config::{Catalogue, IntentId, KeywordMatch, Project};
 use crate::error::{Problem, Result};
@@ -53,7 +53,7 @@ pub struct Rulebook {
     pub exact: exact::Exact,
     pub flags: flags::Flags,
     pub keywords: keywords::Keywords,
-    pub vectors: vectors::Vectors,
+    pub vectors: word_vectors::WordVectors,
     pub grammar: grammar::Grammar,
     pub slots: slots::Slots,
     anchors: ByTerm<IntentId>,
@@ -78,7 +78,7 @@ impl Rulebook {
         let keywords = keywords::Keywords::new(project, catalogue, &mut terms);
         let grammar = grammar::Grammar::new(file, catalogue, &mut terms);
         let slots = slots::Slots::new(project, catalogue, &mut terms);
-        let words = vectors::Vectors::words(&project.dictionary, &mut terms);
+        let words = word_vectors::WordVectors::words(&project.dictionary, &mut terms);
         let whole_words = file.settings.keyword_match == KeywordMatch::Word;
         let matcher = terms.build(whole_words, file.settings.stemmer()).map_err(too_large)?;
 
@@ -86,7 +86,7 @@ impl Rulebook {
         let replacements = file.replace.iter().map(|(from, to)| (typos.add(from), crate::text::fold(to))).collect();
         Ok(Self {
             exact: exact::Exact::new(project, catalogue),
-            vectors: vectors::Vectors::new(file, catalogue, words, &matcher),
+            vectors: word_vectors::WordVectors::new(file, catalogue, words, &matcher),
             replacer: typos.build(true, None).map_err(too_large)?,
             language: Language::new(&file.language),
             prohibitions: catalogue.iter().map(|_| OnceLock::new()).collect(),

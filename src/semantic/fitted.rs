@@ -6,10 +6,10 @@ use multiversion::multiversion;
 use rten_simd::SimdUnaryOp;
 use rten_vecmath::Exp;
 
+use super::embeddings::Embeddings;
 use super::ngrams::Ngrams;
 use super::ridge::Regression;
-use super::vectors::Vectors;
-use super::{Means, Rows};
+use super::{Resources, Rows};
 use crate::cache::{Reader, Writer, digest};
 use crate::error::Result;
 
@@ -38,10 +38,10 @@ struct Kernel {
 }
 
 impl Fitted {
-    pub fn new(rows: &Rows, vectors: &Vectors, means: Means<'_>) -> Result<Self> {
+    pub fn new(rows: &Rows, vectors: &Embeddings, resources: Resources<'_>) -> Result<Self> {
         let basis = basis(rows, MAX_BASIS);
         let kernel = Kernel { ngrams: Ngrams::new(&rows.texts, &basis), basis };
-        let weights = kernel.regress(rows, vectors, means, |regression| regression.weights())?;
+        let weights = kernel.regress(rows, vectors, resources, |regression| regression.weights())?;
         let lengths = rows.columns.iter().map(|column| vectors.length_of_sum(column.rows.clone())).collect();
         Ok(Self { kernel, weights, lengths })
     }
@@ -65,8 +65,8 @@ impl Fitted {
     }
 
     /// For each row, the regression's outputs had that row been left out.
-    pub fn leave_one_out(&self, rows: &Rows, vectors: &Vectors, means: Means<'_>) -> Result<Vec<Vec<f32>>> {
-        self.kernel.regress(rows, vectors, means, |regression| regression.held_out_predictions())
+    pub fn leave_one_out(&self, rows: &Rows, vectors: &Embeddings, resources: Resources<'_>) -> Result<Vec<Vec<f32>>> {
+        self.kernel.regress(rows, vectors, resources, |regression| regression.held_out_predictions())
     }
 
     /// Each column's confidence. `without` is the row that the text is, if it is being left out.
@@ -99,13 +99,13 @@ impl Kernel {
     fn regress<T>(
         &self,
         rows: &Rows,
-        vectors: &Vectors,
-        means: Means<'_>,
+        vectors: &Embeddings,
+        resources: Resources<'_>,
         job: impl FnOnce(&Regression<'_>) -> T,
     ) -> T {
         let basis_vectors = vectors.select(&self.basis);
         let kernel = |row: usize| self.values(&rows.texts[row], basis_vectors.cosines(vectors.row(row)));
-        job(&Regression { rows, basis: &self.basis, kernel: &kernel, means })
+        job(&Regression { rows, basis: &self.basis, kernel: &kernel, resources })
     }
 }
 

@@ -1,11 +1,11 @@
 //! The semantic stage: every intent's confidence for a text, from the examples' vectors.
 
+mod embeddings;
 mod fitted;
 mod ngrams;
 mod ridge;
 mod rows;
 mod scores;
-mod vectors;
 
 use std::path::Path;
 
@@ -18,19 +18,19 @@ use crate::embed::Embedder;
 use crate::error::Result;
 use crate::progress::Reporter;
 use crate::workers::Workers;
+use embeddings::Embeddings;
 use fitted::Fitted;
-use vectors::Vectors;
 
 /// What building a scorer may use.
 #[derive(Clone, Copy)]
-pub struct Means<'a> {
+pub struct Resources<'a> {
     pub cache: &'a Cache,
     pub workers: &'a Workers,
     pub progress: &'a Reporter,
 }
 
 pub struct Scorer {
-    vectors: Vectors,
+    vectors: Embeddings,
     /// Absent under `nearest` scoring.
     fitted: Option<Fitted>,
 }
@@ -39,16 +39,22 @@ impl Scorer {
     /// The scorer for these rows and this model, if the cache has it.
     pub fn from_cache(rows: &Rows, scoring: Scoring, model: u128, cache: &Cache) -> Option<Self> {
         cache.read(&key(rows, scoring, model), |reader| {
-            let vectors = Vectors::read(reader)?;
+            let vectors = Embeddings::read(reader)?;
             Some(Self { vectors, fitted: if scoring == Scoring::Fitted { Some(Fitted::read(reader)?) } else { None } })
         })
     }
 
     /// Embeds only the rows that were not in `file` the last time.
-    pub fn build(rows: &Rows, scoring: Scoring, embedder: &Embedder, file: &Path, means: Means<'_>) -> Result<Self> {
-        let vectors = Vectors::embed(rows, embedder, file, means)?;
-        let fitted = (scoring == Scoring::Fitted).then(|| Fitted::new(rows, &vectors, means)).transpose()?;
-        means.cache.write(&key(rows, scoring, embedder.identity), |writer| {
+    pub fn build(
+        rows: &Rows,
+        scoring: Scoring,
+        embedder: &Embedder,
+        file: &Path,
+        resources: Resources<'_>,
+    ) -> Result<Self> {
+        let vectors = Embeddings::embed(rows, embedder, file, resources)?;
+        let fitted = (scoring == Scoring::Fitted).then(|| Fitted::new(rows, &vectors, resources)).transpose()?;
+        resources.cache.write(&key(rows, scoring, embedder.identity), |writer| {
             vectors.write(writer)?;
             fitted.iter().try_for_each(|fitted| fitted.write(writer))
         });
@@ -57,14 +63,14 @@ impl Scorer {
 
     /// `bonuses` are those of the intents whose anchors occur in the text.
     pub fn score(&self, rows: &Rows, text: &str, vector: &[f32], bonuses: &[(IntentId, f64)]) -> Scores {
-        let query = vectors::quantise(vector);
+        let query = embeddings::quantise(vector);
         let cosines = self.vectors.cosines(&query);
         let confidences = self
             .fitted
             .as_ref()
-            .filter(|_| vectors::is_readable(&query))
+            .filter(|_| embeddings::is_readable(&query))
             .map(|fitted| fitted.confidences(rows, &cosines, &fitted.predict(text, &cosines), None));
-        Scores::new(rows, &cosines, confidences, if vectors::is_readable(&query) { bonuses } else { &[] }, None)
+        Scores::new(rows, &cosines, confidences, if embeddings::is_readable(&query) { bonuses } else { &[] }, None)
     }
 
     /// The scores that each of `rows.held_out()` would get if it were not among the rows.
@@ -72,13 +78,14 @@ impl Scorer {
         &self,
         rows: &Rows,
         bonuses: impl Fn(&str) -> Vec<(IntentId, f64)> + Sync,
-        means: Means<'_>,
+        resources: Resources<'_>,
     ) -> Result<Vec<Scores>> {
-        let predictions = self.fitted.as_ref().map(|it| it.leave_one_out(rows, &self.vectors, means)).transpose()?;
-        Ok(means.workers.map(rows.held_out(), |(row, text, _)| {
+        let predictions =
+            self.fitted.as_ref().map(|it| it.leave_one_out(rows, &self.vectors, resources)).transpose()?;
+        Ok(resources.workers.map(rows.held_out(), |(row, text, _)| {
             let cosines = self.vectors.cosines(self.vectors.row(row));
             let fitted = self.fitted.as_ref().zip(predictions.as_ref());
-            let fitted = fitted.filter(|_| vectors::is_readable(self.vectors.row(row)));
+            let fitted = fitted.filter(|_| embeddings::is_readable(self.vectors.row(row)));
             let confidences = fitted.map(|(fitted, all)| fitted.confidences(rows, &cosines, &all[row], Some(row)));
             Scores::new(rows, &cosines, confidences, &bonuses(text), Some(row))
         }))
@@ -86,7 +93,7 @@ impl Scorer {
 
     /// An intent's examples, the one most like `vector` first.
     pub fn examples_by_likeness<'a>(&self, rows: &'a Rows, intent: IntentId, vector: &[f32]) -> Vec<&'a str> {
-        let cosines = self.vectors.cosines(&vectors::quantise(vector));
+        let cosines = self.vectors.cosines(&embeddings::quantise(vector));
         let columns = rows.columns.iter().filter(|column| column.intent == intent);
         let mut examples: Vec<usize> = columns.flat_map(|column| column.examples.clone()).collect();
         examples.sort_by(|&a, &b| cosines[b].total_cmp(&cosines[a]));

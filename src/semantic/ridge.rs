@@ -6,7 +6,7 @@ use faer::linalg::matmul::matmul;
 use faer::linalg::triangular_inverse::invert_lower_triangular;
 use faer::{Accum, Mat, Par};
 
-use super::{Means, Rows};
+use super::{Resources, Rows};
 use crate::error::{Error, Result};
 use crate::progress::Task;
 
@@ -24,7 +24,7 @@ pub struct Regression<'a> {
     pub basis: &'a [u32],
     /// A row's kernel value to each row of the basis.
     pub kernel: &'a (dyn Fn(usize) -> Vec<f32> + Sync),
-    pub means: Means<'a>,
+    pub resources: Resources<'a>,
 }
 
 impl Regression<'_> {
@@ -46,13 +46,13 @@ impl Regression<'_> {
     /// The Cholesky factor of `K + λI`, and `(K + λI)⁻¹ Y`.
     fn solve_exact(&self) -> Result<(Mat<f64>, Mat<f64>)> {
         let size = self.basis.len();
-        self.means.progress.report(Task::Fit, 0, size);
+        self.resources.progress.report(Task::Fit, 0, size);
         let mut system = self.kernel_columns(&(0..size).collect::<Vec<_>>());
         (0..size).for_each(|row| system[(row, row)] += RIDGE);
         let is_target = |row: usize, column: usize| self.rows.columns[column].rows.contains(&row);
         let mut weights = Mat::from_fn(size, self.rows.columns.len(), |row, column| f64::from(is_target(row, column)));
         solve(&mut system, &mut weights)?;
-        self.means.progress.report(Task::Fit, size, size);
+        self.resources.progress.report(Task::Fit, size, size);
         Ok((system, weights))
     }
 
@@ -79,7 +79,7 @@ impl Regression<'_> {
         let mut weights = Mat::<f64>::zeros(size, self.rows.columns.len());
         let rows: Vec<usize> = (0..self.rows.texts.len()).filter(|&row| counts(row)).collect();
         for (number, block) in rows.chunks(BLOCK).enumerate() {
-            self.means.progress.report(Task::Fit, number * BLOCK, rows.len());
+            self.resources.progress.report(Task::Fit, number * BLOCK, rows.len());
             let values = self.kernel_columns(block);
             for (index, &row) in block.iter().enumerate() {
                 if let Some(column) = self.rows.column_of(row) {
@@ -90,7 +90,7 @@ impl Regression<'_> {
             self.add_outer_products(&mut system, &values);
         }
         solve(&mut system, &mut weights)?;
-        self.means.progress.report(Task::Fit, rows.len(), rows.len());
+        self.resources.progress.report(Task::Fit, rows.len(), rows.len());
         Ok(weights)
     }
 
@@ -104,7 +104,7 @@ impl Regression<'_> {
             stripes.push((first, stripe.subrows_mut(first, size - first)));
             rest = after;
         }
-        self.means.workers.map(stripes, |(first, stripe)| {
+        self.resources.workers.map(stripes, |(first, stripe)| {
             let below = values.subrows(first, size - first);
             let own = values.subrows(first, stripe.ncols());
             matmul(stripe, Accum::Add, below, own.transpose(), 1.0, Par::Seq);
@@ -130,7 +130,7 @@ impl Regression<'_> {
     /// A column of kernel values for each of these rows.
     fn kernel_columns(&self, rows: &[usize]) -> Mat<f64> {
         let mut matrix = Mat::<f64>::zeros(self.basis.len(), rows.len());
-        self.means.workers.map(matrix.col_iter_mut().zip(rows), |(column, &row)| {
+        self.resources.workers.map(matrix.col_iter_mut().zip(rows), |(column, &row)| {
             column.iter_mut().zip((self.kernel)(row)).for_each(|(cell, value)| *cell = f64::from(value));
         });
         matrix

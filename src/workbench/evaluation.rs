@@ -248,7 +248,7 @@ fn curve(detector: &Detector, trials: &[Trial]) -> Vec<CurvePoint> {
         let thresholds = detector.policy().thresholds.with_general(threshold);
         CurvePoint { threshold, standing: tally(detector, &labelled, &thresholds).into() }
     };
-    if labelled.is_empty() { Vec::new() } else { detector.means().workers.map((10..=96).step_by(2), point) }
+    if labelled.is_empty() { Vec::new() } else { detector.resources().workers.map((10..=96).step_by(2), point) }
 }
 
 pub fn tally(detector: &Detector, trials: &[&Trial], thresholds: &Thresholds) -> Tally {

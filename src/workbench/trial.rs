@@ -26,8 +26,8 @@ impl Trial {
         let mut seen = Vec::new();
         for entry in entries {
             let label = entry.label.as_ref().map(|names| labels::resolve(names, &detector.catalogue)).transpose();
-            let objection = || detector.objection(&entry.scope.request(&entry.text));
-            match label.and_then(|label| objection().map_or(Ok(label), Err)) {
+            let refusal = || detector.refusal(&entry.scope.request(&entry.text));
+            match label.and_then(|label| refusal().map_or(Ok(label), Err)) {
                 Ok(label) => expected.push(label),
                 Err(cause) if seen.contains(&cause) || problems.len() == MAX_PROBLEMS => {}
                 Err(cause) => {
@@ -100,7 +100,7 @@ pub fn gather<'a>(
     kept: impl Fn(usize) -> &'a [IntentId],
 ) -> Result<Vec<Result<Evidence, String>>> {
     let mut all = Vec::new();
-    let progress = detector.means().progress;
+    let progress = detector.resources().progress;
     for step in requests.chunks(STEP) {
         for mut gathered in detector.gather(step)? {
             if let Ok(evidence) = &mut gathered {

@@ -49,7 +49,7 @@ impl Journal {
         Ok(corpus)
     }
 
-    pub fn whereabouts(&self) -> String {
+    pub fn file_paths(&self) -> String {
         let line = |(title, path): (&str, &Option<PathBuf>)| {
             Some(format!("{title}: {}\n", shown(path.as_ref().filter(|it| it.exists())?)))
         };

@@ -93,7 +93,7 @@ impl Arguments {
             has_ended: false,
         };
         let ended = session.converse(&mut input);
-        session.say(session.statistics.terminal() + &session.journal.whereabouts())?;
+        session.say(session.statistics.terminal() + &session.journal.file_paths())?;
         ended.map(|()| if session.has_failed { Exit::Failed } else { Exit::Done })
     }
 }

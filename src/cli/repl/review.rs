@@ -33,7 +33,7 @@ impl Review {
         let done: rustc_hash::FxHashSet<&str> =
             known.entries().filter(|it| it.label.is_some()).map(|it| &*it.text).collect();
         let is_open =
-            |entry: &&Entry| entry.label.is_none() && !done.contains(&*entry.text) && !detector.lists(&entry.text);
+            |entry: &&Entry| entry.label.is_none() && !done.contains(&*entry.text) && !detector.is_listed(&entry.text);
         let entries: Vec<&Entry> = corpus.entries().filter(is_open).collect();
         let trials = Trial::run(detector, &entries)?;
         let mut ranked: Vec<(f64, &Entry)> =

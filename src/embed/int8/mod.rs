@@ -43,14 +43,14 @@ pub fn kernel_name() -> String {
     Kernel::best().name()
 }
 
-pub struct Encoder {
+pub struct Int8Encoder {
     config: Config,
     weights: Weights,
     /// The word table is half the model and a phrase needs a dozen rows, so it stays on disk.
     file: Mutex<File>,
 }
 
-impl Encoder {
+impl Int8Encoder {
     pub fn load(folder: &Path, config: &Config, cache: &Cache, identity: u128) -> Result<Self, Cause> {
         let path = folder.join(WEIGHTS);
         let key = Key::new("weights", identity);

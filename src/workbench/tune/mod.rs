@@ -18,7 +18,7 @@ use crate::config::{IntentId, Project};
 use crate::detect::{Detector, Thresholds};
 use crate::error::Result;
 use crate::text::count;
-use search::Search;
+use search::ThresholdSearch;
 
 /// With fewer, one phrase moves the false-positive rate by more than its whole mark.
 const FEW_OUT_OF_SCOPE: usize = 20;
@@ -75,7 +75,8 @@ pub fn logged(project: &Project) -> Result<Corpus> {
 
 impl Tuning {
     pub fn new(detector: &Detector, corpus: &Corpus, max_false_positives: Option<f64>) -> Result<Self> {
-        let (listed, entries): (Vec<&Entry>, Vec<&Entry>) = corpus.entries().partition(|it| detector.lists(&it.text));
+        let (listed, entries): (Vec<&Entry>, Vec<&Entry>) =
+            corpus.entries().partition(|it| detector.is_listed(&it.text));
         let trials = if entries.is_empty() { Trial::leave_one_out(detector)? } else { Trial::run(detector, &entries)? };
         let evaluation = Evaluation::new(detector, &trials, entries.is_empty())?;
         let (labelled, unlabelled): (Vec<&Trial>, Vec<&Trial>) = trials.iter().partition(|it| it.expected.is_some());
@@ -85,7 +86,7 @@ impl Tuning {
             text: trial.text().to_owned(),
             confidence: trial.evidence.ranked().first().map_or(0.0, |best| best.confidence),
         };
-        let search = (!labelled.is_empty()).then(|| Search::new(detector, &labelled, max_false_positives));
+        let search = (!labelled.is_empty()).then(|| ThresholdSearch::new(detector, &labelled, max_false_positives));
         let advice = search.map(|search| advise(detector, &search));
         let mut warnings = Vec::from_iter(advice.as_ref().and_then(|_| imbalance(&evaluation)));
         let exceeds = |standing: Standing| {
@@ -116,7 +117,7 @@ fn imbalance(evaluation: &Evaluation) -> Option<String> {
     }
 }
 
-fn advise(detector: &Detector, search: &Search<'_>) -> Advice {
+fn advise(detector: &Detector, search: &ThresholdSearch<'_>) -> Advice {
     let current = search.current();
     let all = Vec::from_iter(0..search.folds.len());
     let on_all = |thresholds: &Thresholds| search.tally(&all, |at| search.is_right(at, thresholds));

@@ -22,7 +22,7 @@ const GAIN_FOR_OWN: i64 = 3;
 /// An intent's threshold matters to the phrases that rank it this high.
 const RANKS_CONCERNED: usize = 3;
 
-pub struct Search<'a> {
+pub struct ThresholdSearch<'a> {
     detector: &'a Detector,
     trials: &'a [&'a Trial],
     max_false_positives: Option<f64>,
@@ -54,7 +54,7 @@ impl Setting {
     }
 }
 
-impl<'a> Search<'a> {
+impl<'a> ThresholdSearch<'a> {
     pub fn new(detector: &'a Detector, trials: &'a [&'a Trial], max_false_positives: Option<f64>) -> Self {
         // Dealt out by label and then by hash, so that each fold has its share of every intent.
         let mut order: Vec<usize> = (0..trials.len()).collect();
@@ -66,8 +66,8 @@ impl<'a> Search<'a> {
         let mut margins = MARGINS.to_vec();
         margins.extend(Some(search.current().margin).filter(|margin| !MARGINS.contains(margin)));
         let row = |(done, &margin): (usize, &f64)| {
-            detector.means().progress.report(Task::Tune, done, margins.len());
-            detector.means().workers.map(search.thresholds(), |threshold| {
+            detector.resources().progress.report(Task::Tune, done, margins.len());
+            detector.resources().workers.map(search.thresholds(), |threshold| {
                 Setting::new(
                     detector,
                     trials,
@@ -76,7 +76,7 @@ impl<'a> Search<'a> {
             })
         };
         search.grid = margins.iter().enumerate().map(row).collect();
-        detector.means().progress.report(Task::Tune, margins.len(), margins.len());
+        detector.resources().progress.report(Task::Tune, margins.len(), margins.len());
         search
     }
 
@@ -109,7 +109,7 @@ impl<'a> Search<'a> {
         let mut best = general.clone();
         let own =
             |(intent, trials): (IntentId, Vec<usize>)| Some((intent, self.fit_own(intent, general, &trials, &totals)?));
-        for (intent, threshold) in self.detector.means().workers.map(concerned, own).into_iter().flatten() {
+        for (intent, threshold) in self.detector.resources().workers.map(concerned, own).into_iter().flatten() {
             let before = best.own[intent].replace(threshold);
             let exceeds = || self.excess(&self.tally(among, |at| self.is_right(at, &best))) > self.excess(&totals);
             if self.max_false_positives.is_some() && exceeds() {

@@ -13,7 +13,7 @@ const SLACK: f64 = 1e-9;
 
 type Words = FxHashMap<Term, Vec<f64>>;
 
-pub struct Vectors {
+pub struct WordVectors {
     words: Words,
     actions: Vec<(IntentId, Vec<f64>)>,
     tolerance: f64,
@@ -26,7 +26,7 @@ pub struct Fired {
     known_words: Vec<Span>,
 }
 
-impl Vectors {
+impl WordVectors {
     pub(super) fn words(dictionary: &Dictionary, terms: &mut MatcherBuilder) -> Words {
         dictionary.rows.iter().map(|(word, row)| (terms.add(word), row.clone())).collect()
     }

@@ -10,14 +10,14 @@ use crate::config::{Catalogue, Project, Scoring};
 use crate::embed::{Embedder, Model};
 use crate::error::{Error, Result};
 use crate::progress::Reporter;
-use crate::semantic::{Means, Rows, Scorer};
+use crate::semantic::{Resources, Rows, Scorer};
 use crate::workers::{Workers, side_by_side};
 
 /// A failed download must not cost a timeout per phrase, nor cripple a service for good.
 const RETRY_AFTER: Duration = Duration::from_secs(300);
 
 /// What outlives an edit of the files.
-struct Encoder {
+struct Shared {
     model: Model,
     cache: Cache,
     workers: Workers,
@@ -27,24 +27,24 @@ struct Encoder {
     failure: Mutex<Option<(Instant, String)>>,
 }
 
-pub struct Meaning {
+pub struct SemanticModel {
     pub rows: Rows,
     file: PathBuf,
-    encoder: Arc<Encoder>,
+    shared: Arc<Shared>,
     fitted: OnceLock<Scorer>,
     nearest: OnceLock<Scorer>,
 }
 
-impl Meaning {
-    /// Shares the encoder of `earlier`, unless the project now names another model.
+impl SemanticModel {
+    /// Shares the shared of `earlier`, unless the project now names another model.
     pub fn new(project: &Project, catalogue: &Catalogue, options: &Options, earlier: Option<&Self>) -> Self {
         let (name, base) = match &options.model {
             Some(name) => (name.clone(), PathBuf::new()),
             None => (project.intents.settings.model.clone(), project.folder.clone()),
         };
         let model = Model { name, base, precision: options.precision, offline: options.offline };
-        let shared = earlier.map(|earlier| &earlier.encoder).filter(|encoder| encoder.model == model).cloned();
-        let fresh = || Encoder {
+        let shared = earlier.map(|earlier| &earlier.shared).filter(|shared| shared.model == model).cloned();
+        let fresh = || Shared {
             model,
             cache: Cache::new(options.cache_dir.clone()),
             workers: Workers::new(options.threads),
@@ -55,23 +55,23 @@ impl Meaning {
         Self {
             rows: Rows::new(catalogue, &project.intents.out_of_scope),
             file: project.intents_document.file.path.clone(),
-            encoder: shared.unwrap_or_else(|| Arc::new(fresh())),
+            shared: shared.unwrap_or_else(|| Arc::new(fresh())),
             fitted: OnceLock::new(),
             nearest: OnceLock::new(),
         }
     }
 
     pub fn model(&self) -> &Model {
-        &self.encoder.model
+        &self.shared.model
     }
 
-    pub fn means(&self) -> Means<'_> {
-        Means { cache: &self.encoder.cache, workers: &self.encoder.workers, progress: &self.encoder.progress }
+    pub fn resources(&self) -> Resources<'_> {
+        Resources { cache: &self.shared.cache, workers: &self.shared.workers, progress: &self.shared.progress }
     }
 
     /// Makes the next load try again at once.
     pub fn forget_failure(&self) {
-        *self.encoder.failure.lock().unwrap_or_else(PoisonError::into_inner) = None;
+        *self.shared.failure.lock().unwrap_or_else(PoisonError::into_inner) = None;
     }
 
     pub fn load(&self, scoring: Scoring) -> Result<(&Embedder, &Scorer)> {
@@ -81,7 +81,7 @@ impl Meaning {
     }
 
     pub fn loaded(&self, scoring: Scoring) -> Option<(&Embedder, &Scorer)> {
-        self.encoder.embedder.get().zip(self.scorer(scoring).get())
+        self.shared.embedder.get().zip(self.scorer(scoring).get())
     }
 
     fn scorer(&self, scoring: Scoring) -> &OnceLock<Scorer> {
@@ -89,7 +89,7 @@ impl Meaning {
     }
 
     fn load_once(&self, scoring: Scoring) -> Result<(&Embedder, &Scorer)> {
-        let mut failure = self.encoder.failure.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut failure = self.shared.failure.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(loaded) = self.loaded(scoring) {
             return Ok(loaded);
         }
@@ -104,7 +104,7 @@ impl Meaning {
     }
 
     fn load_parts(&self, scoring: Scoring) -> Result<(&Embedder, &Scorer)> {
-        let Encoder { model, cache, progress, embedder, .. } = &*self.encoder;
+        let Shared { model, cache, progress, embedder, .. } = &*self.shared;
         let cached = |identity: u128| Scorer::from_cache(&self.rows, scoring, identity, cache);
         let (scorer, embedder) = match embedder.get() {
             Some(embedder) => (cached(embedder.identity), embedder),
@@ -116,7 +116,7 @@ impl Meaning {
             }
         };
         let scorer =
-            scorer.map_or_else(|| Scorer::build(&self.rows, scoring, embedder, &self.file, self.means()), Ok)?;
+            scorer.map_or_else(|| Scorer::build(&self.rows, scoring, embedder, &self.file, self.resources()), Ok)?;
         Ok((embedder, self.scorer(scoring).get_or_init(|| scorer)))
     }
 }

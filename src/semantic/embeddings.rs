@@ -6,7 +6,7 @@ use std::path::Path;
 use multiversion::multiversion;
 use rustc_hash::FxHashMap;
 
-use super::{Means, Rows};
+use super::{Resources, Rows};
 use crate::cache::{Key, Reader, Writer, digest};
 use crate::embed::Embedder;
 use crate::error::Result;
@@ -17,7 +17,7 @@ const SCALE: f32 = i16::MAX as f32;
 /// Rows embedded between two reports of progress.
 const STEP: usize = 512;
 
-pub struct Vectors {
+pub struct Embeddings {
     width: usize,
     values: Vec<i16>,
 }
@@ -30,11 +30,11 @@ pub fn is_readable(vector: &[i16]) -> bool {
     vector.iter().any(|&value| value != 0)
 }
 
-impl Vectors {
+impl Embeddings {
     /// Reuses what the cache holds for `file`, by the hash of each text.
-    pub fn embed(rows: &Rows, embedder: &Embedder, file: &Path, means: Means<'_>) -> Result<Self> {
+    pub fn embed(rows: &Rows, embedder: &Embedder, file: &Path, resources: Resources<'_>) -> Result<Self> {
         let key = Key::new("vectors", (embedder.identity, file));
-        let stored = means.cache.read(&key, |reader| Some((reader.array::<u128>()?, Self::read(reader)?)));
+        let stored = resources.cache.read(&key, |reader| Some((reader.array::<u128>()?, Self::read(reader)?)));
         let known: FxHashMap<u128, &[i16]> = stored
             .iter()
             .flat_map(|(hashes, vectors)| hashes.iter().copied().zip(vectors.values.chunks_exact(vectors.width)))
@@ -50,16 +50,16 @@ impl Vectors {
         }
         let total = missing.len();
         for (step, part) in missing.chunks_mut(STEP).enumerate() {
-            means.progress.report(Task::Embed, step * STEP, total);
+            resources.progress.report(Task::Embed, step * STEP, total);
             let texts: Vec<&str> = part.iter().map(|(text, _)| *text).collect();
-            for ((_, row), vector) in part.iter_mut().zip(embedder.embed(&texts, means.workers)?) {
+            for ((_, row), vector) in part.iter_mut().zip(embedder.embed(&texts, resources.workers)?) {
                 row.copy_from_slice(&quantise(&vector));
             }
         }
         let vectors = Self { width: embedder.width, values };
         if total > 0 {
-            means.progress.report(Task::Embed, total, total);
-            means.cache.write(&key, |writer| writer.array(&hashes).and_then(|()| vectors.write(writer)));
+            resources.progress.report(Task::Embed, total, total);
+            resources.cache.write(&key, |writer| writer.array(&hashes).and_then(|()| vectors.write(writer)));
         }
         Ok(vectors)
     }
