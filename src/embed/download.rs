@@ -14,7 +14,7 @@ use hf_hub::{HFClient, HFError};
 
 use super::Cause;
 use super::layout::{FILES, Layout, TOKENIZER, WEIGHTS};
-use super::locate::Repository;
+use super::repository::Repository;
 use super::verify::verify_file;
 use crate::progress::{Reporter, Task};
 

@@ -5,6 +5,7 @@ mod int8;
 mod layout;
 mod locate;
 mod reference;
+mod repository;
 #[cfg(test)]
 mod tests;
 mod tokenizer;

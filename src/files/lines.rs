@@ -5,7 +5,7 @@ use std::io::{self, Read};
 
 use encoding_rs::{Decoder, DecoderResult};
 
-use super::decode::sniff;
+use super::encoding::sniff;
 
 /// What a pipe holds, so one read takes all that is waiting.
 const READ_SIZE: usize = 64 * 1024;

@@ -4,7 +4,7 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
-use super::decode::{encode, sniff};
+use super::encoding::{encode, sniff};
 use crate::error::{Error, Result};
 
 /// Replaces a file whole or not at all, keeping its mode and any symlink to it.

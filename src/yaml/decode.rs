@@ -11,8 +11,9 @@ use serde::de::value::{Error, MapDeserializer, SeqDeserializer};
 use serde::de::{DeserializeOwned, IntoDeserializer, Visitor};
 use serde::{Deserialize, Deserializer};
 
+use super::document::Document;
 use super::parse::MAX_PROBLEMS;
-use super::tree::{Document, Node, Value, problem_at};
+use super::tree::{Node, Value, problem_at};
 use crate::error::Problem;
 use crate::text::did_you_mean;
 

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::tree::{Document, Node, Position, Step, Value};
+use super::document::Document;
+use super::tree::{Node, Position, Step, Value};
 use crate::error::Problem;
 
 /// Marks the comments that are ours to rewrite. The user's own stay.

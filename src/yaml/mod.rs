@@ -1,13 +1,15 @@
 //! YAML with positions and limits: read into a tree, decoded with all its errors, edited in place.
 
 mod decode;
+mod document;
 mod edit;
 mod parse;
 mod tree;
 
 pub use decode::TextOr;
+pub use document::Document;
+pub use tree::Step;
 pub(crate) use tree::path;
-pub use tree::{Document, Step};
 
 /// The largest YAML file, in MiB.
 pub const MAX_MIB: u64 = 32;

@@ -9,7 +9,7 @@ use std::arch::x86_64::{
     _mm256_set1_epi16, _mm256_set1_epi32, _mm256_setzero_si256,
 };
 
-use super::kernel::Line;
+use super::line::Line;
 
 pub const TILE_OUTPUTS: usize = 16;
 pub const TILE_INPUTS: usize = 16;

@@ -2,19 +2,14 @@
 
 use std::sync::OnceLock;
 
-use bytemuck::{Pod, Zeroable};
 use rten_gemm::{GemmExecutor, GemmInputA, GemmInputB, GemmOptions, PackedBMatrix};
 use rten_simd::SimdOp;
 use rten_tensor::NdTensorView;
 use rten_vecmath::MinMax;
 
+use super::line::Line;
 #[cfg(target_arch = "x86_64")]
 use super::{avx2, x86::Tuned};
-
-/// One cache line of weights, aligned so that a vector load never straddles two.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(64))]
-pub struct Line(pub [i8; 64]);
 
 type Portable = GemmExecutor<u8, i8, i32>;
 

@@ -9,6 +9,7 @@ mod avx2;
 mod gelu;
 mod kernel;
 mod layer;
+mod line;
 mod linear;
 mod share;
 #[cfg(target_arch = "x86_64")]

@@ -5,7 +5,7 @@
 
 use std::arch::x86_64::{__m512i, _mm512_dpbusd_epi32, _mm512_set1_epi32, _mm512_setzero_si512};
 
-use super::kernel::Line;
+use super::line::Line;
 
 const TILE_ROWS: usize = 6;
 pub const TILE_OUTPUTS: usize = 64;

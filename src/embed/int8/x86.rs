@@ -1,6 +1,6 @@
 //! The choice of an x86 kernel at run time, and all of the library's `unsafe`.
 
-use super::kernel::Line;
+use super::line::Line;
 use super::{avx2, vnni};
 
 /// Proof that the CPU has a kernel's instructions: only [`Tuned::available`] makes one.

@@ -4,8 +4,9 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
+use super::encoding::{encode, sniff};
 use super::write::write_atomically;
 use crate::error::{Error, Problem, Result};
 
@@ -181,32 +182,14 @@ fn first_damage(text: &str) -> Option<usize> {
     text.match_indices('\u{fffd}').find(|(at, bad)| !(is_log && ends_line(&text[at + bad.len()..]))).map(|(at, _)| at)
 }
 
-/// The encoding that a text's first bytes show, and the length of its byte-order mark.
-pub(super) fn sniff(start: &[u8]) -> (&'static Encoding, usize) {
-    Encoding::for_bom(start).unwrap_or(match start {
-        [1..=255, 0, 1..=255, 0, ..] => (UTF_16LE, 0),
-        [0, 1..=255, 0, 1..=255, ..] => (UTF_16BE, 0),
-        _ => (UTF_8, 0),
-    })
-}
-
-pub(super) fn encode(encoding: &'static Encoding, text: &str) -> Option<Vec<u8>> {
-    if encoding == UTF_16LE {
-        Some(text.encode_utf16().flat_map(u16::to_le_bytes).collect())
-    } else if encoding == UTF_16BE {
-        Some(text.encode_utf16().flat_map(u16::to_be_bytes).collect())
-    } else {
-        let (bytes, _, lossy) = encoding.encode(text);
-        (!lossy).then(|| bytes.into_owned())
-    }
-}
-
 fn hash(bytes: &[u8]) -> u128 {
     xxhash_rust::xxh3::xxh3_128(bytes)
 }
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::{UTF_16BE, UTF_16LE};
+
     use super::*;
 
     #[test]
