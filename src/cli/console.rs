@@ -9,7 +9,7 @@ use annotate_snippets::Renderer;
 use anstyle::Style;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::error::{Error, Problem, Result};
+use crate::error::{CommandError, Error, Problem, Result};
 use crate::progress::{Progress, Task};
 use crate::report::style::{BAD, DOUBT, FAINT, paint};
 use crate::text::visible;
@@ -41,7 +41,8 @@ pub fn data(bytes: &[u8]) -> Result<bool> {
 }
 
 pub fn json(value: &impl serde::Serialize) -> Result<bool> {
-    let text = serde_json::to_string_pretty(value).map_err(|error| Error::Usage(error.to_string()))?;
+    let text = serde_json::to_string_pretty(value)
+        .map_err(|error| CommandError::CannotFormat { what: "JSON", cause: error.to_string() })?;
     data((text + "\n").as_bytes())
 }
 

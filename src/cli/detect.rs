@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::requests::Format;
 use super::{Exit, Setup, console};
 use crate::detect::{Detector, Request};
-use crate::error::{Error, Result};
+use crate::error::{CommandError, Error, Result};
 use crate::files::{Line, LineReader, append_line};
 use crate::handler;
 use crate::record::{Detection, Match, Outcome};
@@ -82,9 +82,7 @@ struct Run<'a> {
 impl Arguments {
     pub fn run(self, setup: &Setup) -> Result<Exit> {
         if self.text.is_empty() && io::stdin().is_terminal() {
-            return Err(Error::Usage(
-                "give a phrase or pipe some in; to type them one by one, use `intently repl`".to_owned(),
-            ));
+            return Err(CommandError::NoPhraseGiven.into());
         }
         let mut run = Run::new(&self, setup)?;
         if self.text.is_empty() || self.text == ["-"] {
@@ -122,7 +120,7 @@ impl<'a> Run<'a> {
             ..Request::new("")
         };
         if let Some(refusal) = detector.refusal(&flags) {
-            return Err(Error::Usage(refusal));
+            return Err(refusal.into());
         }
         if arguments.strict {
             detector.load_model()?;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::outputs::write_report;
 use super::{Exit, Setup, console, rate};
-use crate::error::{Error, Result};
+use crate::error::{CommandError, Result};
 use crate::report::style::percent;
 use crate::report::{evaluation, html};
 use crate::text::count;
@@ -35,9 +35,7 @@ impl Arguments {
         console::problems(&corpus.warnings);
         let (labelled, unlabelled): (Vec<_>, Vec<_>) = corpus.entries().partition(|entry| entry.label.is_some());
         if labelled.is_empty() && !self.files.is_empty() {
-            return Err(Error::Usage(
-                "no phrase has a label; `intently repl --review FILE` helps to give them".to_owned(),
-            ));
+            return Err(CommandError::NoLabels.into());
         }
         let detector = setup.for_report(project)?;
         let trials =

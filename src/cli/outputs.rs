@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use crate::error::{Error, Result, shown};
+use crate::error::{CommandError, Error, Result};
 use crate::files::write_atomically;
 
 pub fn refuse_to_overwrite(path: &Path, force: bool) -> Result<()> {
     if path.is_file() && !force {
-        return Err(Error::Usage(format!("{} exists; pass --force to replace it", shown(path))));
+        return Err(CommandError::OutputExists(path.to_owned()).into());
     }
     Ok(())
 }
@@ -16,10 +16,7 @@ pub fn refuse_to_overwrite(path: &Path, force: bool) -> Result<()> {
 pub fn write_report(path: &Path, markup: &str) -> Result<()> {
     let old = path.is_file().then(|| std::fs::read(path)).transpose().map_err(Error::io("read", path))?;
     if old.is_some_and(|old| old.trim_ascii_start().first().is_some_and(|&first| first != b'<')) {
-        return Err(Error::Usage(format!(
-            "the report would replace {}, which is not one; name another file",
-            shown(path)
-        )));
+        return Err(CommandError::NotAReport(path.to_owned()).into());
     }
     write_atomically(path, markup.as_bytes())
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::outputs::{refuse_to_overwrite, write_report};
 use super::{Exit, Setup, console};
 use crate::detect::Detector;
-use crate::error::{Error, Result, shown};
+use crate::error::{CommandError, Result, shown};
 use crate::files::{TextFile, write_atomically};
 use crate::report::{junit, regression};
 use crate::workbench::corpus::Corpus;
@@ -67,17 +67,14 @@ impl Arguments {
 
     /// The baseline and, if it is to be updated in place, its file.
     fn read(&self, path: &Path) -> Result<(Corpus, Option<Arc<TextFile>>)> {
-        const WAYS: &str =
-            "add phrases with `:keep` in `intently repl`, or with `intently regress TABLE --update -o FILE`";
         if !path.exists() {
-            return Err(Error::Usage(format!("there is no baseline {}; {WAYS}", shown(path))));
+            return Err(CommandError::NoBaseline(path.to_owned()).into());
         }
         let mut baseline = Corpus::default();
         let mut log = None;
         if self.update && self.output.is_none() {
             let file = (!path.is_dir()).then(|| PhraseFile::read(path)).transpose()?.filter(|file| file.is_log);
-            let file =
-                file.ok_or_else(|| Error::Usage(format!("{} is not a log; name a new one with -o FILE", shown(path))))?;
+            let file = file.ok_or_else(|| CommandError::NotALog(path.to_owned()))?;
             log = Some(file.file.clone());
             baseline.add(file);
         } else {
@@ -86,7 +83,7 @@ impl Arguments {
         }
         console::problems(&baseline.warnings);
         if baseline.is_empty() {
-            return Err(Error::Usage(format!("the baseline {} is empty; {WAYS}", shown(path))));
+            return Err(CommandError::EmptyBaseline(path.to_owned()).into());
         }
         if !self.update {
             regress::ensure_testable(&baseline)?;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::outputs::write_report;
 use super::{Exit, Setup, console, rate};
 use crate::config::Project;
-use crate::error::{Error, Result, shown};
+use crate::error::{CommandError, Result, shown};
 use crate::report::{html, tuning};
 use crate::text::count;
 use crate::workbench::corpus::Corpus;
@@ -37,7 +37,7 @@ impl Arguments {
         let corpus = if self.files.is_empty() { tune::logged(&project)? } else { Corpus::read(&self.files)? };
         console::problems(&corpus.warnings);
         if corpus.is_empty() && !self.files.is_empty() {
-            return Err(Error::Usage("the files hold no phrases".to_owned()));
+            return Err(CommandError::NoPhrasesInFiles.into());
         }
         let detector = setup.for_report(project)?;
         let tuning = Tuning::new(&detector, &corpus, self.max_false_positives)?;

@@ -1,6 +1,7 @@
 //! Every intent of a project, with what both files say about it.
 
 use super::{IntentEntry, Project, Tier};
+use crate::error::UsageError;
 use crate::text::did_you_mean;
 
 /// An intent's place among the sorted names, so that a tie that goes by number goes by name.
@@ -58,8 +59,9 @@ impl Catalogue {
     }
 
     /// For a name from the user. The error suggests the nearest one.
-    pub fn resolve(&self, name: &str) -> Result<IntentId, String> {
-        self.find(name).ok_or_else(|| format!("there is no intent `{name}`; {}", did_you_mean(name, self.names())))
+    pub fn resolve(&self, name: &str) -> Result<IntentId, UsageError> {
+        self.find(name)
+            .ok_or_else(|| UsageError::UnknownIntent { name: name.to_owned(), hint: did_you_mean(name, self.names()) })
     }
 
     /// For a name from the project's own files, which were checked on loading.

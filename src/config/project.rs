@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use super::validate::{Patterns, validate};
 use super::{Dictionary, IntentsFile, RulesFile};
-use crate::error::{Error, Problem, Result, shown};
+use crate::error::{Error, Problem, Result, UsageError};
 use crate::files::TextFile;
 use crate::yaml::{self, Document};
 
@@ -56,10 +56,7 @@ pub struct Location {
 impl Location {
     pub fn folder(folder: &Path) -> Result<Self> {
         if !has_files(folder) {
-            return Err(Error::Usage(format!(
-                "{} has neither {INTENTS_FILE} nor {RULES_FILE}; `intently init` starts a project",
-                shown(folder)
-            )));
+            return Err(UsageError::NoProject(folder.to_owned()).into());
         }
         Ok(Self { folder: absolute(folder)?, source: Source::Folder })
     }
@@ -73,8 +70,7 @@ impl Location {
         let intents = intents.map(absolute).transpose()?;
         let rules = rules.map(absolute).transpose()?;
         let first = intents.as_ref().or(rules.as_ref());
-        let folder =
-            first.and_then(|file| file.parent()).ok_or_else(|| Error::Usage("no file was named".to_owned()))?;
+        let folder = first.and_then(|file| file.parent()).ok_or(UsageError::NoFileNamed)?;
         Ok(Self { folder: folder.to_owned(), source: Source::Files { intents, rules } })
     }
 
@@ -153,9 +149,7 @@ impl Project {
 
     /// For whatever edits a project or vouches for it.
     pub(crate) fn require_own_files(&self) -> Result<()> {
-        const REFUSAL: &str =
-            "no project was found, and the built-in starter will not do for this; `intently init` starts one";
-        if self.is_starter() { Err(Error::Usage(REFUSAL.to_owned())) } else { Ok(()) }
+        if self.is_starter() { Err(crate::error::CommandError::OnlyTheStarter.into()) } else { Ok(()) }
     }
 
     /// Whether a file has changed since this was last asked, or since loading.

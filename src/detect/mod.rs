@@ -21,7 +21,7 @@ pub use options::{Options, Request};
 pub(crate) use policy::{MAX_PHRASE, Policy, Thresholds};
 
 use crate::config::{Catalogue, Project};
-use crate::error::{Error, Result};
+use crate::error::{Result, UsageError};
 use crate::llm::Llm;
 use crate::record::Detection;
 use crate::rules::Rulebook;
@@ -61,7 +61,7 @@ impl Detector {
             let same = earlier.and_then(|earlier| earlier.llm.clone()).filter(|llm| llm.settings == *settings);
             same.unwrap_or_else(|| Arc::new(Llm::new(settings.clone(), model.resources().cache.clone())))
         });
-        let policies = Policies::new(&project, &catalogue, &options).map_err(Error::Usage)?;
+        let policies = Policies::new(&project, &catalogue, &options)?;
         let rulebook = Rulebook::new(&project, &catalogue)?;
         Ok(Self { project, options, catalogue, rulebook, policies, model, llm })
     }
@@ -100,10 +100,10 @@ impl Detector {
         let mut records = Vec::new();
         while requests.peek().is_some() {
             let step: Vec<Request> = requests.by_ref().take(STEP).collect();
-            let answer = |(request, evidence): (&Request, Result<Evidence, String>)| {
+            let answer = |(request, evidence): (&Request, Result<Evidence, UsageError>)| {
                 let record = match evidence {
                     Ok(evidence) => self.record(&evidence, &evidence.query.policy.thresholds, request),
-                    Err(reason) => Detection::refusal(&request.text, reason),
+                    Err(reason) => Detection::refusal(&request.text, reason.to_string()),
                 };
                 Detection { id: request.id.clone(), ..record }
             };
@@ -142,7 +142,7 @@ impl Detector {
     }
 
     /// Each request's evidence, or why it is refused.
-    pub(crate) fn gather(&self, requests: &[Request]) -> Result<Vec<Result<Evidence, String>>> {
+    pub(crate) fn gather(&self, requests: &[Request]) -> Result<Vec<Result<Evidence, UsageError>>> {
         let mut gathered = self.model.resources().workers.map(requests, |request| {
             let query = self.policies.resolve(request, &self.catalogue)?;
             Ok(lexical::gather(&self.rulebook, &self.catalogue, query, &request.text, Purpose::Detect))

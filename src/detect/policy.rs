@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 
 use super::{Options, Request};
 use crate::config::{Catalogue, IntentId, Profile, Project, Scoring};
+use crate::error::UsageError;
 use crate::record::Stage;
 use crate::text::did_you_mean;
 
@@ -85,7 +86,7 @@ pub struct Policies {
 }
 
 impl Policies {
-    pub fn new(project: &Project, catalogue: &Catalogue, options: &Options) -> Result<Self, String> {
+    pub fn new(project: &Project, catalogue: &Catalogue, options: &Options) -> Result<Self, UsageError> {
         let policy = |profile: &Profile| Arc::new(Policy::new(project, catalogue, profile, options));
         let by_profile = project.intents.profiles.iter().map(|(name, it)| (name.clone(), policy(it))).collect();
         let mut policies = Self { usual: policy(&Profile::default()), by_profile };
@@ -93,17 +94,17 @@ impl Policies {
         Ok(policies)
     }
 
-    fn named(&self, profile: Option<&str>) -> Result<Arc<Policy>, String> {
+    fn named(&self, profile: Option<&str>) -> Result<Arc<Policy>, UsageError> {
         let Some(name) = profile else { return Ok(self.usual.clone()) };
         let known = self.by_profile.keys().map(String::as_str);
-        let unknown = || format!("there is no profile `{name}`; {}", did_you_mean(name, known));
+        let unknown = || UsageError::UnknownProfile { name: name.to_owned(), hint: did_you_mean(name, known) };
         self.by_profile.get(name).cloned().ok_or_else(unknown)
     }
 
     /// The error is why the request is refused.
-    pub fn resolve(&self, request: &Request, catalogue: &Catalogue) -> Result<Query, String> {
+    pub fn resolve(&self, request: &Request, catalogue: &Catalogue) -> Result<Query, UsageError> {
         if request.text.len() > MAX_PHRASE {
-            return Err(format!("the phrase is over the limit of {} KiB", MAX_PHRASE / 1024));
+            return Err(UsageError::PhraseTooLong { limit_kib: MAX_PHRASE / 1024 });
         }
         let ids = |names: &[String]| names.iter().map(|name| catalogue.resolve(name)).collect::<Result<Vec<_>, _>>();
         let mut excluded = Vec::new();

@@ -6,7 +6,7 @@ use super::evidence::{Evidence, Semantics};
 use super::lexical::{self, Purpose};
 use super::{Detector, Options, Request};
 use crate::config::IntentId;
-use crate::error::{Error, Result};
+use crate::error::{Result, UsageError};
 use crate::semantic::{Resources, Scores};
 
 impl Detector {
@@ -21,7 +21,7 @@ impl Detector {
         let bonuses = |text: &str| self.bonuses(&self.rulebook.scan(text), &(0..text.len()));
         let scores = scorer.leave_one_out(rows, bonuses, resources)?;
         let evidence = |((_, text, intent), scores): ((usize, &str, Option<IntentId>), Scores)| {
-            let query = self.policies.resolve(&Request::new(""), &self.catalogue).map_err(Error::Usage)?;
+            let query = self.policies.resolve(&Request::new(""), &self.catalogue)?;
             let mut evidence = lexical::gather(&self.rulebook, &self.catalogue, query, text, Purpose::LeaveOut);
             if let Some(whole) = evidence.segments.first_mut() {
                 whole.semantics = Some(Semantics { scores, vector: Vec::new(), time: Duration::ZERO });
@@ -47,7 +47,7 @@ impl Detector {
     }
 
     /// Why a request would be refused, if it would.
-    pub(crate) fn refusal(&self, request: &Request) -> Option<String> {
+    pub(crate) fn refusal(&self, request: &Request) -> Option<UsageError> {
         self.policies.resolve(request, &self.catalogue).err()
     }
 

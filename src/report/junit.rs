@@ -3,7 +3,7 @@
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use super::regression::details;
-use crate::error::{Error, Result};
+use crate::error::{CommandError, Result};
 use crate::text::visible;
 use crate::workbench::labels;
 use crate::workbench::regress::{Comparison, Regression, Status};
@@ -13,7 +13,9 @@ pub fn xml(regression: &Regression<'_>) -> Result<String> {
     let mut suite = TestSuite::new("regress");
     suite.add_test_cases(regression.phrases.iter().map(case));
     report.add_test_suite(suite);
-    report.to_string().map_err(|error| Error::Usage(format!("cannot write JUnit XML: {error}")))
+    report
+        .to_string()
+        .map_err(|error| CommandError::CannotFormat { what: "JUnit XML", cause: error.to_string() }.into())
 }
 
 /// XML cannot hold control characters even when escaped, so they are made visible.

@@ -7,7 +7,7 @@ use faer::linalg::triangular_inverse::invert_lower_triangular;
 use faer::{Accum, Mat, Par};
 
 use super::{Resources, Rows};
-use crate::error::{Error, Result};
+use crate::error::{Result, UsageError};
 use crate::progress::Task;
 
 const RIDGE: f64 = 0.05;
@@ -142,9 +142,8 @@ fn solve(system: &mut Mat<f64>, targets: &mut Mat<f64>) -> Result<()> {
     let scratch = llt::factor::cholesky_in_place_scratch::<f64>(system.nrows(), Par::Seq, Default::default());
     let mut buffer = MemBuffer::new(scratch);
     let stack = MemStack::new(&mut buffer);
-    llt::factor::cholesky_in_place(system.as_mut(), Default::default(), Par::Seq, stack, Default::default()).map_err(
-        |_| Error::Usage("the examples cannot be fitted with this model; try `--scoring nearest`".to_owned()),
-    )?;
+    llt::factor::cholesky_in_place(system.as_mut(), Default::default(), Par::Seq, stack, Default::default())
+        .map_err(|_| UsageError::CannotFit)?;
     llt::solve::solve_in_place(system.as_ref(), targets.as_mut(), Par::Seq, stack);
     Ok(())
 }

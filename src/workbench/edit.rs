@@ -2,7 +2,7 @@
 
 use super::tune::Change;
 use crate::config::{Project, name_fault};
-use crate::error::{Error, Result, shown};
+use crate::error::{CommandError, Error, Result};
 use crate::files::TextFile;
 use crate::text::exact_key;
 use crate::yaml::{Document, Step, path};
@@ -22,7 +22,7 @@ pub fn with_example(project: &Project, intent: Option<&str>, text: &str) -> Resu
     let document = editable(project)?;
     let key = exact_key(text);
     if let Some(fault) = intent.and_then(name_fault) {
-        return Err(Error::Usage(fault));
+        return Err(CommandError::BadIntentName(fault).into());
     }
     // A second listing would not fix the phrase, but make it ambiguous.
     let refuse =
@@ -53,7 +53,7 @@ fn editable(project: &Project) -> Result<&Document> {
     project.require_own_files()?;
     let file = &project.intents_document.file;
     if !file.is_stored() && file.path.exists() {
-        return Err(Error::Usage(format!("{} was not loaded; name it with --intents", shown(&file.path))));
+        return Err(CommandError::IntentsNotLoaded(file.path.clone()).into());
     }
     Ok(&project.intents_document)
 }

@@ -9,7 +9,7 @@ use super::metrics::{Histogram, Quantiles, Standing, Tally, share};
 use super::trial::Trial;
 use crate::config::IntentId;
 use crate::detect::{Decision, Detector, Thresholds};
-use crate::error::{Error, Result};
+use crate::error::{CommandError, Result};
 use crate::record::{Outcome, Stage, rounded};
 
 /// A phrase this close under a threshold is a near miss.
@@ -104,9 +104,7 @@ impl Mistake {
 impl Evaluation {
     pub fn new(detector: &Detector, trials: &[Trial], leave_one_out: bool) -> Result<Self> {
         if trials.is_empty() {
-            return Err(Error::Usage(
-                "there are no phrases to score, and no examples to leave out; give a file of phrases".to_owned(),
-            ));
+            return Err(CommandError::NothingToScore.into());
         }
         let thresholds = &detector.policy().thresholds;
         let decided: Vec<_> = trials.iter().map(|trial| (trial, trial.decide(detector, thresholds))).collect();

@@ -1,6 +1,7 @@
 //! Labels as people write them: `a`, `a+b`, `none`, in any letter case and spacing.
 
 use crate::config::{Catalogue, IntentId};
+use crate::error::UsageError;
 use crate::text::compose;
 
 /// What data sets call a phrase of no intent.
@@ -28,7 +29,7 @@ pub fn means_no_intent(name: &str) -> bool {
 }
 
 /// The sorted intents that a label names. The error suggests the nearest name.
-pub fn resolve(names: &[String], catalogue: &Catalogue) -> Result<Vec<IntentId>, String> {
+pub fn resolve(names: &[String], catalogue: &Catalogue) -> Result<Vec<IntentId>, UsageError> {
     let mut intents = Vec::new();
     for name in names.iter().filter(|name| *name != "none") {
         let alike = || {

@@ -8,7 +8,7 @@ use super::corpus::Corpus;
 use super::phrases::Entry;
 use super::{labels, log, trial};
 use crate::detect::{Detector, Evidence, Request};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, UsageError};
 use crate::files::TextFile;
 use crate::record::{Detection, rounded};
 
@@ -141,11 +141,11 @@ fn compare<'a>(
     detector: &Detector,
     entry: &'a Entry,
     request: &Request,
-    evidence: Result<Evidence, String>,
+    evidence: Result<Evidence, UsageError>,
 ) -> Comparison<'a> {
     let mut after = match &evidence {
         Ok(evidence) => detector.record(evidence, &evidence.query.policy.thresholds, request),
-        Err(reason) => Detection::refusal(&entry.text, reason.clone()),
+        Err(reason) => Detection::refusal(&entry.text, reason.to_string()),
     };
     let before = entry.record.as_ref();
     let explanation = after.explain.take();
@@ -173,7 +173,11 @@ fn compare<'a>(
         let fragile = is_fragile(detector, evidence).then(|| format!("within {FRAGILE} of failing"));
         notes.extend([slot_change, moved, fragile].into_iter().flatten());
     } else {
-        why = fault.clone().or(slot_change).or(explanation.map(|explanation| explanation.why));
+        why = fault
+            .as_ref()
+            .map(UsageError::to_string)
+            .or(slot_change)
+            .or(explanation.map(|explanation| explanation.why));
     }
     let text = &entry.text;
     let file = crate::error::shown(&entry.file.path);

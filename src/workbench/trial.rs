@@ -4,7 +4,7 @@ use super::labels;
 use super::phrases::Entry;
 use crate::config::IntentId;
 use crate::detect::{Decision, Detector, Evidence, Request, Thresholds};
-use crate::error::{Error, Result};
+use crate::error::{CommandError, Error, Result, UsageError};
 use crate::progress::Task;
 use crate::record::{Outcome, Stage};
 
@@ -31,7 +31,7 @@ impl Trial {
                 Ok(label) => expected.push(label),
                 Err(cause) if seen.contains(&cause) || problems.len() == MAX_PROBLEMS => {}
                 Err(cause) => {
-                    problems.push(entry.problem(&cause));
+                    problems.push(entry.problem(cause.to_string()));
                     seen.push(cause);
                 }
             }
@@ -98,7 +98,7 @@ pub fn gather<'a>(
     detector: &Detector,
     requests: &[Request],
     kept: impl Fn(usize) -> &'a [IntentId],
-) -> Result<Vec<Result<Evidence, String>>> {
+) -> Result<Vec<Result<Evidence, UsageError>>> {
     let mut all = Vec::new();
     let progress = detector.resources().progress;
     for step in requests.chunks(STEP) {
@@ -106,7 +106,7 @@ pub fn gather<'a>(
             if let Ok(evidence) = &mut gathered {
                 // A report must not pass on the rules alone.
                 if let Some(failure) = evidence.model_failure.take() {
-                    return Err(Error::Usage(failure));
+                    return Err(CommandError::ModelUnavailable(failure).into());
                 }
                 evidence.slim(kept(all.len()));
             }

@@ -1,7 +1,7 @@
 //! The commands that start with a colon.
 
 use super::{Last, Session};
-use crate::error::{Error, Result, shown};
+use crate::error::{CommandError, Result, shown};
 use crate::files::append_line;
 use crate::record::{Detection, Outcome};
 use crate::report::style::{FAINT, Page, STRONG, paint};
@@ -48,12 +48,12 @@ impl Session<'_> {
                 self.has_ended = true;
                 Ok(())
             }
-            _ => Err(Error::Usage(misuse(&format!(":{name}")))),
+            _ => Err(CommandError::BadReplCommand(misuse(&format!(":{name}"))).into()),
         }
     }
 
     pub(super) fn last(&self) -> Result<&Last> {
-        self.last.as_ref().ok_or_else(|| Error::Usage("type a phrase first".to_owned()))
+        self.last.as_ref().ok_or(CommandError::NoLastPhrase.into())
     }
 
     /// The last phrase, with the files as they are now.
@@ -71,7 +71,7 @@ impl Session<'_> {
     fn set_label(&mut self, names: &[String]) -> Result<Vec<String>> {
         self.last()?;
         let catalogue = &self.detector.catalogue;
-        let label = catalogue.names_of(&labels::resolve(names, catalogue).map_err(Error::Usage)?);
+        let label = catalogue.names_of(&labels::resolve(names, catalogue)?);
         if let Some(last) = &mut self.last {
             last.label = Some(label.clone());
             self.journal.record(&self.detector, last)?;
@@ -99,7 +99,7 @@ impl Last {
     fn result(&self) -> Result<Vec<String>> {
         match self.record.outcome {
             Outcome::Match | Outcome::None => Ok(self.record.names()),
-            other => Err(Error::Usage(format!("`{other}` is no label; give one with `:expect INTENT`"))),
+            other => Err(CommandError::OutcomeIsNoLabel(other.to_string()).into()),
         }
     }
 }

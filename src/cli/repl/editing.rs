@@ -4,7 +4,7 @@ use super::Session;
 use crate::cli::console;
 use crate::config::Tier;
 use crate::detect::Detector;
-use crate::error::{Error, Result, shown};
+use crate::error::{CommandError, Result, shown};
 use crate::files::TextFile;
 use crate::record::Detection;
 use crate::report::style::{STRONG, paint, quoted};
@@ -64,12 +64,9 @@ impl Session<'_> {
     }
 
     pub(super) fn undo(&mut self) -> Result<()> {
-        let Addition { text, before, after } =
-            self.additions.last().ok_or_else(|| Error::Usage("there is no `:add` to take back".to_owned()))?;
+        let Addition { text, before, after } = self.additions.last().ok_or(CommandError::NothingToUndo)?;
         if after.text != self.detector.project().intents_document.file.text {
-            let text = quoted(text, 48);
-            let file = shown(&after.path);
-            return Err(Error::Usage(format!("{file} has been edited since, so take {text} out of it by hand")));
+            return Err(CommandError::EditedSinceAdd { file: after.path.clone(), phrase: quoted(text, 48) }.into());
         }
         let text = text.clone();
         let before = before.clone();

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::Session;
 use super::journal::Journal;
 use crate::detect::Detector;
-use crate::error::{Error, Result};
+use crate::error::{CommandError, Result};
 use crate::report::style::{FAINT, STRONG, paint, quoted};
 use crate::text::visible;
 use crate::workbench::corpus::Corpus;
@@ -25,7 +25,7 @@ impl Review {
     /// Leaves out what earlier sessions have labelled, so that a review can be resumed.
     pub fn new(detector: &Detector, journal: &Journal, file: PathBuf) -> Result<Self> {
         if !journal.is_kept() {
-            return Err(Error::Usage("the labels would be lost; name a file for them with --labels FILE".to_owned()));
+            return Err(CommandError::NowhereForLabels.into());
         }
         let corpus = Corpus::read(&[file])?;
         let known = journal.labelled(detector)?;
@@ -71,7 +71,7 @@ impl Session<'_> {
         let numbered = line.parse::<usize>().ok().and_then(|number| candidates.get(number.checked_sub(1)?));
         match (line, numbered.map(|candidate| vec![candidate.name.clone()]).or_else(|| labels::split(line))) {
             ("y", _) => self.command("ok"),
-            ("n", _) => Err(Error::Usage("say what it is: a number, an intent's name, or 0 for none".to_owned())),
+            ("n", _) => Err(CommandError::LabelNeeded.into()),
             ("b", _) => {
                 self.review.iter_mut().for_each(|review| review.shown = review.shown.saturating_sub(2));
                 self.next_for_review()

@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use super::phrases::{PhraseFile, without_position};
 use crate::config::{INTENTS_FILE, Project, name_fault};
-use crate::error::{Error, Problem, Result};
+use crate::error::{CommandError, Error, Problem, Result};
 use crate::files::TextFile;
 use crate::text::{count, fold};
 use crate::yaml::{self, Document};
@@ -80,14 +80,14 @@ impl Import {
         labelled::add(&mut import, &entries);
         entities.fill_slots(&mut import);
         if import.intents.is_empty() {
-            return Err(Error::Usage("the files hold no intent with an example".to_owned()));
+            return Err(CommandError::NothingToImport.into());
         }
         Ok(import)
     }
 
     /// The text of `intents.yaml`, proved by reading it back.
     pub fn yaml(&self) -> Result<String> {
-        let failure = |cause: String| Error::Usage(format!("cannot write {INTENTS_FILE}: {cause}"));
+        let failure = |cause: String| Error::from(CommandError::CannotFormat { what: INTENTS_FILE, cause });
         let text = format!("version: 1\n{}", serde_yaml::to_string(self).map_err(|error| failure(error.to_string()))?);
         let read = Project::from_yaml(&text, "")?.intents;
         let is_whole = |(name, draft): (&String, &Draft)| {

@@ -1,0 +1,63 @@
+//! Why a command refuses a job. Each message says what to do instead.
+
+use std::path::PathBuf;
+
+use super::problem::shown;
+
+const HOW_TO_MAKE_A_BASELINE: &str =
+    "add phrases with `:keep` in `intently repl`, or with `intently regress TABLE --update -o FILE`";
+
+#[derive(Debug, thiserror::Error)]
+pub enum CommandError {
+    // The project.
+    #[error("no project was found, and the built-in starter will not do for this; `intently init` starts one")]
+    OnlyTheStarter,
+    #[error("{} was not loaded; name it with --intents", shown(.0))]
+    IntentsNotLoaded(PathBuf),
+    #[error("{0}")]
+    BadIntentName(String),
+    #[error("{0}")]
+    ModelUnavailable(String),
+
+    // Input.
+    #[error("give a phrase or pipe some in; to type them one by one, use `intently repl`")]
+    NoPhraseGiven,
+    #[error("the files hold no phrases")]
+    NoPhrasesInFiles,
+    #[error("no phrase has a label; `intently repl --review FILE` helps to give them")]
+    NoLabels,
+    #[error("there are no phrases to score, and no examples to leave out; give a file of phrases")]
+    NothingToScore,
+    #[error("the files hold no intent with an example")]
+    NothingToImport,
+    #[error("there is no baseline {}; {HOW_TO_MAKE_A_BASELINE}", shown(.0))]
+    NoBaseline(PathBuf),
+    #[error("the baseline {} is empty; {HOW_TO_MAKE_A_BASELINE}", shown(.0))]
+    EmptyBaseline(PathBuf),
+    #[error("{} is not a log; name a new one with -o FILE", shown(.0))]
+    NotALog(PathBuf),
+
+    // Output.
+    #[error("{} exists; pass --force to replace it", shown(.0))]
+    OutputExists(PathBuf),
+    #[error("the report would replace {}, which is not one; name another file", shown(.0))]
+    NotAReport(PathBuf),
+    #[error("cannot write {what}: {cause}")]
+    CannotFormat { what: &'static str, cause: String },
+
+    // The REPL.
+    #[error("{0}")]
+    BadReplCommand(String),
+    #[error("type a phrase first")]
+    NoLastPhrase,
+    #[error("`{0}` is no label; give one with `:expect INTENT`")]
+    OutcomeIsNoLabel(String),
+    #[error("there is no `:add` to take back")]
+    NothingToUndo,
+    #[error("{} has been edited since, so take {phrase} out of it by hand", shown(file))]
+    EditedSinceAdd { file: PathBuf, phrase: String },
+    #[error("the labels would be lost; name a file for them with --labels FILE")]
+    NowhereForLabels,
+    #[error("say what it is: a number, an intent's name, or 0 for none")]
+    LabelNeeded,
+}
