@@ -8,7 +8,6 @@ use crate::record::{Act, Stage};
 use crate::yaml::TextOr;
 
 pub const DEFAULT_MODEL: &str = "sentence-transformers/all-MiniLM-L6-v2";
-pub const DEFAULT_THRESHOLD: f64 = 0.5;
 
 /// The intents of an intently project, and example phrases for them.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -38,13 +37,13 @@ pub struct Settings {
     pub scoring: Scoring,
     /// No threshold counts as lower than this.
     #[schemars(range(min = 0, max = 1))]
-    pub global_minimum: f64,
+    pub global_minimum: Option<f64>,
     /// The confidence needed by intents without a threshold of their own.
     #[schemars(range(min = 0, max = 1))]
-    pub threshold: f64,
+    pub threshold: Option<f64>,
     /// A clause is ambiguous if its best two intents are closer than this.
     #[schemars(range(min = 0, max = 1))]
-    pub ambiguity_margin: f64,
+    pub ambiguity_margin: Option<f64>,
     /// Whether one phrase may match several intents.
     pub multi_intent: bool,
     /// If false, "don't ..." is scored like any other text.
@@ -61,9 +60,9 @@ impl Default for Settings {
         Self {
             model: DEFAULT_MODEL.to_owned(),
             scoring: Scoring::Fitted,
-            global_minimum: 0.45,
-            threshold: DEFAULT_THRESHOLD,
-            ambiguity_margin: 0.08,
+            global_minimum: None,
+            threshold: None,
+            ambiguity_margin: None,
             multi_intent: true,
             negation: true,
             stages: Stage::ALL.to_vec(),

@@ -12,9 +12,7 @@ mod validate;
 
 pub use catalogue::{Catalogue, Intent, IntentId, non_empty};
 pub use dictionary::Dictionary;
-pub use intents::{
-    DEFAULT_MODEL, DEFAULT_THRESHOLD, IntentEntry, IntentsFile, LlmSettings, Profile, Scoring, SlotValues, reply_slots,
-};
+pub use intents::{DEFAULT_MODEL, IntentEntry, IntentsFile, LlmSettings, Profile, Scoring, SlotValues, reply_slots};
 pub use pattern::Pattern;
 pub use project::{INTENTS_FILE, Location, Project, RULES_FILE, STARTER_INTENTS, STARTER_RULES};
 pub use rules::{KeywordMatch, Rule, RuleScoring, RulesFile, Tier, WordLists};

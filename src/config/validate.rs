@@ -89,7 +89,7 @@ impl Checker<'_> {
             ("global_minimum", settings.global_minimum),
             ("ambiguity_margin", settings.ambiguity_margin),
         ] {
-            self.fraction(path!["settings", key], Some(value));
+            self.fraction(path!["settings", key], value);
         }
         if let Some(llm) = &settings.llm {
             if !llm.url.starts_with("http://") && !llm.url.starts_with("https://") {

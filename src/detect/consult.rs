@@ -10,8 +10,6 @@ use super::policy::Thresholds;
 use crate::llm::Offer;
 use crate::record::{Stage, rounded};
 
-/// Text that misses a threshold by this much or more is not in doubt.
-const NEAR_MISS: f64 = 0.15;
 const OFFERED: usize = 5;
 const EXAMPLES_SHOWN: usize = 3;
 
@@ -51,7 +49,8 @@ impl Detector {
         let ranked = reading.segment.scores().into_iter().flat_map(|scores| &scores.ranked);
         let open =
             ranked.filter(|score| reading.segment.block(score.intent, &self.catalogue).is_none()).map(Pick::from);
-        let came_close = |pick: Pick<'_>| rounded(thresholds.of(pick.intent) - pick.confidence) < NEAR_MISS;
+        let came_close =
+            |pick: Pick<'_>| rounded(thresholds.of(pick.intent) - pick.confidence) < self.policy().scale.in_doubt;
         let mut picks = match &reading.verdict {
             Verdict::Rivals(rivals) => rivals.clone(),
             Verdict::Nothing(_) if open.clone().take(OFFERED).any(came_close) => Vec::new(),

@@ -7,17 +7,8 @@ use super::judge::{Judge, Pick, Reason, Verdict};
 use crate::config::IntentId;
 use crate::record::{Act, Outcome, Stage};
 use crate::rules::Rulebook;
+use crate::semantic::Scale;
 use crate::text::overlaps;
-
-/// Two requests stand if their mean confidence comes this near to the whole's, which has the
-/// advantage of being the best of both.
-const SPLIT_ALLOWANCE: f64 = 0.05;
-/// A remark and a question are often one request, but two orders seldom are.
-const ORDERS_ALLOWANCE: f64 = 0.2;
-/// One clause replaces the whole only with this lead, since the rest may hold its slots.
-const CLAUSE_LEAD: f64 = 0.1;
-/// Between two splits, what finding a second request is worth in confidence.
-const SECOND_REQUEST: f64 = 0.1;
 
 /// A segment that the result is taken from.
 #[derive(Clone)]
@@ -80,7 +71,7 @@ impl<'a> Judge<'a, '_> {
         };
         let whole = reading(section.whole);
         let splits = section.splits.iter().map(|split| split.iter().copied().map(reading).collect());
-        let better = splits.filter_map(|parts| weigh(&whole, parts));
+        let better = splits.filter_map(|parts| weigh(&whole, parts, self.evidence.query.policy.scale));
         better
             .reduce(|best, next| if next.0 > best.0 { next } else { best })
             .map_or_else(|| vec![whole], |(_, parts)| parts)
@@ -157,7 +148,7 @@ impl<'a> Judge<'a, '_> {
 }
 
 /// The parts that say something, with their worth, if they read better than the whole.
-fn weigh<'a>(whole: &Reading<'a>, mut parts: Vec<Reading<'a>>) -> Option<(f64, Vec<Reading<'a>>)> {
+fn weigh<'a>(whole: &Reading<'a>, mut parts: Vec<Reading<'a>>, scale: &Scale) -> Option<(f64, Vec<Reading<'a>>)> {
     let mut requests: Vec<Pick<'a>> = Vec::new();
     let matched = parts.iter().filter(|part| matches!(part.verdict, Verdict::Matches(_)));
     for pick in matched.flat_map(|part| part.verdict.picks()) {
@@ -178,9 +169,9 @@ fn weigh<'a>(whole: &Reading<'a>, mut parts: Vec<Reading<'a>>) -> Option<(f64, V
     let count = requests.len() + doubts.len();
     let mean = requests.iter().chain(&doubts).map(|pick| pick.confidence).sum::<f64>() / count.max(1) as f64;
     let is_settled = parts.iter().any(|part| part.segment.is_settled);
-    let worth = mean + if count > 1 { SECOND_REQUEST } else { 0.0 };
+    let worth = mean + if count > 1 { scale.second_request } else { 0.0 };
     let all_order = parts.iter().all(|part| part.segment.acts == [Act::Command]);
-    let allowance = if all_order { ORDERS_ALLOWANCE } else { SPLIT_ALLOWANCE };
+    let allowance = if all_order { scale.commands_allowance } else { scale.split_allowance };
     let stands = match &whole.verdict {
         _ if count == 0 => false,
         // A rule over several clauses, or the same request made twice: all of it is the clause.
@@ -194,7 +185,7 @@ fn weigh<'a>(whole: &Reading<'a>, mut parts: Vec<Reading<'a>>) -> Option<(f64, V
         Verdict::Rivals(_) => !requests.is_empty(),
         Verdict::Matches(_) if requests.is_empty() => false,
         Verdict::Matches(own) if count > 1 => mean + allowance > own[0].confidence,
-        Verdict::Matches(own) => mean > own[0].confidence + CLAUSE_LEAD,
+        Verdict::Matches(own) => mean > own[0].confidence + scale.clause_lead,
     };
     stands.then_some((worth, parts))
 }

@@ -13,7 +13,7 @@ use crate::record::{
     ClauseExplanation, Explanation, IntentScore, RuleScore, Stage, StageExplanation, format_gap, rounded,
 };
 use crate::rules::Hit;
-use crate::semantic::Score;
+use crate::semantic::{Score, bonus_of};
 
 pub struct Explainer<'a> {
     pub detector: &'a Detector,
@@ -85,10 +85,9 @@ impl Explainer<'_> {
     }
 
     fn score(&self, score: &Score, segment: &Segment) -> IntentScore {
-        let mut bonuses = segment.scores().into_iter().flat_map(|scores| &scores.bonuses);
         IntentScore {
             threshold: Some(self.thresholds.of(score.intent)),
-            bonus: bonuses.find(|(intent, _)| *intent == score.intent).map(|&(_, bonus)| bonus),
+            bonus: segment.scores().and_then(|scores| bonus_of(score.intent, &scores.bonuses)),
             nearest: Some(self.row(score.nearest.row).to_owned()),
             cosine: Some(rounded(score.nearest.cosine.into())),
             ..self.plain(score.intent, score.confidence, segment)

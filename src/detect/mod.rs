@@ -7,7 +7,7 @@ mod evidence;
 mod explain;
 mod judge;
 mod lexical;
-mod model;
+
 mod options;
 mod policy;
 mod replay;
@@ -25,8 +25,9 @@ use crate::error::{Result, UsageError};
 use crate::llm::Llm;
 use crate::record::Detection;
 use crate::rules::Rulebook;
+use crate::semantic::SemanticModel;
 use lexical::Purpose;
-use model::SemanticModel;
+
 use policy::Policies;
 
 /// Tells what phrases ask for. It is `Send + Sync`: build one and share it.
@@ -56,7 +57,7 @@ impl Detector {
 
     fn build(project: Project, options: Options, earlier: Option<&Self>) -> Result<Self> {
         let catalogue = Catalogue::new(&project);
-        let model = SemanticModel::new(&project, &catalogue, &options, earlier.map(|earlier| &earlier.model));
+        let model = options.semantic_model(&project, &catalogue, earlier.map(|earlier| &earlier.model));
         let llm = project.intents.settings.llm.as_ref().map(|settings| {
             let same = earlier.and_then(|earlier| earlier.llm.clone()).filter(|llm| llm.settings == *settings);
             same.unwrap_or_else(|| Arc::new(Llm::new(settings.clone(), model.resources().cache.clone())))

@@ -2,10 +2,13 @@
 
 use std::path::PathBuf;
 
-use crate::config::Scoring;
-use crate::embed::Precision;
+use crate::cache::Cache;
+use crate::config::{Catalogue, Project, Scoring};
+use crate::embed::{Model, Precision};
 use crate::progress::{Progress, Reporter};
 use crate::record::Stage;
+use crate::semantic::{Resources, Rows, SemanticModel};
+use crate::workers::Workers;
 
 /// Choices that beat a profile's, which beat the file's settings.
 ///
@@ -79,6 +82,26 @@ impl Options {
     /// Calls `callback`, from any thread, as slow work goes on.
     pub fn on_progress(self, callback: impl Fn(Progress) + Send + Sync + 'static) -> Self {
         Self { progress: Reporter::new(callback), ..self }
+    }
+
+    pub(super) fn semantic_model(
+        &self,
+        project: &Project,
+        catalogue: &Catalogue,
+        earlier: Option<&SemanticModel>,
+    ) -> SemanticModel {
+        let (name, base) = match &self.model {
+            Some(name) => (name.clone(), PathBuf::new()),
+            None => (project.intents.settings.model.clone(), project.folder.clone()),
+        };
+        let model = Model { name, base, precision: self.precision, offline: self.offline };
+        let resources = Resources {
+            cache: Cache::new(self.cache_dir.clone()),
+            workers: Workers::new(self.threads),
+            progress: self.progress.clone(),
+        };
+        let rows = Rows::new(catalogue, &project.intents.out_of_scope);
+        SemanticModel::new(rows, project.intents_document.file.path.clone(), model, resources, earlier)
     }
 }
 

@@ -8,6 +8,7 @@ use super::{Options, Request};
 use crate::config::{Catalogue, IntentId, Profile, Project, Scoring};
 use crate::error::UsageError;
 use crate::record::Stage;
+use crate::semantic::Scale;
 use crate::text::did_you_mean;
 
 /// The longest phrase, in bytes.
@@ -17,6 +18,7 @@ pub const MAX_PHRASE: usize = 64 * 1024;
 pub struct Policy {
     pub stages: Vec<Stage>,
     pub scoring: Scoring,
+    pub scale: &'static Scale,
     pub negation: bool,
     pub multi_intent: bool,
     pub thresholds: Thresholds,
@@ -60,15 +62,18 @@ impl Policy {
         let mut stages = profile.stages.clone().unwrap_or_else(|| settings.stages.clone());
         stages.retain(|&stage| stage != Stage::Llm || !options.skip_llm);
         let own = catalogue.iter().map(|it| profile.thresholds.get(&it.name).copied().or(it.entry.threshold));
+        let scoring = options.scoring.or(profile.scoring).unwrap_or(settings.scoring);
+        let scale = Scale::of(scoring);
         Self {
             stages: options.stages.clone().unwrap_or(stages),
-            scoring: options.scoring.or(profile.scoring).unwrap_or(settings.scoring),
+            scoring,
+            scale,
             negation: profile.negation.unwrap_or(settings.negation),
             multi_intent: profile.multi_intent.unwrap_or(settings.multi_intent),
             thresholds: Thresholds {
-                general: profile.threshold.unwrap_or(settings.threshold),
-                minimum: profile.global_minimum.unwrap_or(settings.global_minimum),
-                margin: profile.ambiguity_margin.unwrap_or(settings.ambiguity_margin),
+                general: profile.threshold.or(settings.threshold).unwrap_or(scale.threshold),
+                minimum: profile.global_minimum.or(settings.global_minimum).unwrap_or(scale.minimum),
+                margin: profile.ambiguity_margin.or(settings.ambiguity_margin).unwrap_or(scale.margin),
                 own: own.collect(),
             },
         }

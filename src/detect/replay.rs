@@ -19,7 +19,9 @@ impl Detector {
         let resources = self.resources();
         let (_, scorer) = self.model.load(self.policy().scoring)?;
         let bonuses = |text: &str| self.bonuses(&self.rulebook.scan(text), &(0..text.len()));
-        let scores = scorer.leave_one_out(rows, bonuses, resources)?;
+        let scores = scorer.leave_one_out(rows, resources)?;
+        let confidences = self.policy().scale.confidences;
+        let scores = rows.held_out().zip(scores).map(|((_, text, _), raw)| confidences(&raw, &bonuses(text)));
         let evidence = |((_, text, intent), scores): ((usize, &str, Option<IntentId>), Scores)| {
             let query = self.policies.resolve(&Request::new(""), &self.catalogue)?;
             let mut evidence = lexical::gather(&self.rulebook, &self.catalogue, query, text, Purpose::LeaveOut);
@@ -55,7 +57,7 @@ impl Detector {
         self.llm.is_some() && self.policy().runs(crate::record::Stage::Llm)
     }
 
-    pub(crate) fn resources(&self) -> Resources<'_> {
+    pub(crate) fn resources(&self) -> &Resources {
         self.model.resources()
     }
 

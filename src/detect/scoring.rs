@@ -8,7 +8,7 @@ use crate::config::IntentId;
 use crate::error::Result;
 use crate::record::Stage;
 use crate::rules::Phrase;
-use crate::semantic::Scorer;
+use crate::semantic::{Bonus, Scorer};
 use crate::text::Span;
 
 impl Detector {
@@ -27,7 +27,7 @@ impl Detector {
         let loaded: Vec<_> = batch.iter().map(|it| self.model.load(it.query.policy.scoring)).collect::<Result<_>>()?;
         let Some((embedder, _)) = loaded.first() else { return Ok(()) };
         let texts: Vec<&str> = batch.iter().flat_map(|it| wanted(it).map(|segment| it.text(segment))).collect();
-        let workers = self.resources().workers;
+        let workers = &self.resources().workers;
         let start = Instant::now();
         let mut vectors = embedder.embed(&texts, workers)?.into_iter();
         let share = start.elapsed() / texts.len() as u32;
@@ -45,8 +45,10 @@ impl Detector {
         for ((number, segment), vector) in parts.zip(vectors) {
             let start = Instant::now();
             let text = &evidence.phrase.typed[segment.span.clone()];
-            let bonuses = self.bonuses(&evidence.phrase, &segment.span);
-            let mut scores = scorer.score(&self.model.rows, text, &vector, &bonuses);
+            let is_readable = vector.iter().any(|&value| value != 0.0);
+            let bonuses = if is_readable { self.bonuses(&evidence.phrase, &segment.span) } else { Vec::new() };
+            let mut scores =
+                (evidence.query.policy.scale.confidences)(&scorer.score(&self.model.rows, text, &vector), &bonuses);
             scores.ranked.retain(|score| evidence.query.allows(score.intent));
             let semantics = segment.semantics.insert(Semantics { scores, vector, time: embedding + start.elapsed() });
             if number > 0 {
@@ -64,7 +66,7 @@ impl Detector {
         policy.runs(Stage::Semantic) && !self.model.rows.is_empty()
     }
 
-    pub(super) fn bonuses(&self, phrase: &Phrase, span: &Span) -> Vec<(IntentId, f64)> {
+    pub(super) fn bonuses(&self, phrase: &Phrase, span: &Span) -> Vec<Bonus> {
         let anchored = self.rulebook.anchored(phrase, span).into_iter();
         anchored.map(|intent| (intent, self.catalogue[intent].entry.anchors.bonus)).collect()
     }

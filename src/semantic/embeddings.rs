@@ -6,7 +6,8 @@ use std::path::Path;
 use multiversion::multiversion;
 use rustc_hash::FxHashMap;
 
-use super::{Resources, Rows};
+use super::resources::Resources;
+use super::rows::Rows;
 use crate::cache::{Key, Reader, Writer, digest};
 use crate::embed::Embedder;
 use crate::error::Result;
@@ -32,7 +33,7 @@ pub fn is_readable(vector: &[i16]) -> bool {
 
 impl Embeddings {
     /// Reuses what the cache holds for `file`, by the hash of each text.
-    pub fn embed(rows: &Rows, embedder: &Embedder, file: &Path, resources: Resources<'_>) -> Result<Self> {
+    pub fn embed(rows: &Rows, embedder: &Embedder, file: &Path, resources: &Resources) -> Result<Self> {
         let key = Key::new("vectors", (embedder.identity, file));
         let stored = resources.cache.read(&key, |reader| Some((reader.array::<u128>()?, Self::read(reader)?)));
         let known: FxHashMap<u128, &[i16]> = stored
@@ -52,7 +53,7 @@ impl Embeddings {
         for (step, part) in missing.chunks_mut(STEP).enumerate() {
             resources.progress.report(Task::Embed, step * STEP, total);
             let texts: Vec<&str> = part.iter().map(|(text, _)| *text).collect();
-            for ((_, row), vector) in part.iter_mut().zip(embedder.embed(&texts, resources.workers)?) {
+            for ((_, row), vector) in part.iter_mut().zip(embedder.embed(&texts, &resources.workers)?) {
                 row.copy_from_slice(&quantise(&vector));
             }
         }
@@ -62,6 +63,11 @@ impl Embeddings {
             resources.cache.write(&key, |writer| writer.array(&hashes).and_then(|()| vectors.write(writer)));
         }
         Ok(vectors)
+    }
+
+    #[cfg(test)]
+    pub fn of(vectors: &[Vec<f32>]) -> Self {
+        Self { width: vectors[0].len(), values: quantise(&vectors.concat()) }
     }
 
     pub fn read(reader: &mut Reader) -> Option<Self> {

@@ -8,8 +8,9 @@ use rten_vecmath::Exp;
 
 use super::embeddings::Embeddings;
 use super::ngrams::Ngrams;
+use super::resources::Resources;
 use super::ridge::Regression;
-use super::{Resources, Rows};
+use super::rows::{Column, Rows};
 use crate::cache::{Reader, Writer, digest};
 use crate::error::Result;
 
@@ -20,8 +21,6 @@ const SPELLING: f32 = 0.2;
 const SHARPNESS: f32 = 1.5;
 /// The shares of the regression, the nearest row and the rows' mean in the raw score.
 const BLEND: [f32; 3] = [0.6, 0.2, 0.2];
-/// Lifts raw scores, so that the same thresholds serve both scorers from one intent to hundreds.
-const CALIBRATION: f32 = 0.75;
 
 pub struct Fitted {
     kernel: Kernel,
@@ -38,11 +37,11 @@ struct Kernel {
 }
 
 impl Fitted {
-    pub fn new(rows: &Rows, vectors: &Embeddings, resources: Resources<'_>) -> Result<Self> {
+    pub fn new(rows: &Rows, embeddings: &Embeddings, resources: &Resources) -> Result<Self> {
         let basis = basis(rows, MAX_BASIS);
         let kernel = Kernel { ngrams: Ngrams::new(&rows.texts, &basis), basis };
-        let weights = kernel.regress(rows, vectors, resources, |regression| regression.weights())?;
-        let lengths = rows.columns.iter().map(|column| vectors.length_of_sum(column.rows.clone())).collect();
+        let weights = kernel.regress(rows, embeddings, resources, |regression| regression.weights())?;
+        let lengths = rows.columns.iter().map(|column| embeddings.length_of_sum(column.rows.clone())).collect();
         Ok(Self { kernel, weights, lengths })
     }
 
@@ -65,22 +64,23 @@ impl Fitted {
     }
 
     /// For each row, the regression's outputs had that row been left out.
-    pub fn leave_one_out(&self, rows: &Rows, vectors: &Embeddings, resources: Resources<'_>) -> Result<Vec<Vec<f32>>> {
-        self.kernel.regress(rows, vectors, resources, |regression| regression.held_out_predictions())
+    #[cfg(feature = "cli")]
+    pub fn leave_one_out(&self, rows: &Rows, embeddings: &Embeddings, resources: &Resources) -> Result<Vec<Vec<f32>>> {
+        self.kernel.regress(rows, embeddings, resources, |regression| regression.held_out_predictions())
     }
 
-    /// Each column's confidence. `without` is the row that the text is, if it is being left out.
-    pub fn confidences(&self, rows: &Rows, cosines: &[f32], predicted: &[f32], without: Option<usize>) -> Vec<f32> {
-        let confidence = |((column, &length), predicted): ((&super::rows::Column, &f32), &f32)| {
+    /// Each column's raw score. `without` is the row that the text is, if it is being left out.
+    pub fn scores(&self, rows: &Rows, cosines: &[f32], predicted: &[f32], without: Option<usize>) -> Vec<f32> {
+        let score = |((column, &length), predicted): ((&Column, &f32), &f32)| {
             let others = column.rows.clone().filter(|&row| Some(row) != without).map(|row| cosines[row]);
             let (best, sum) = others.fold((-1.0f32, 0.0), |(best, sum), cosine| (best.max(cosine), sum + cosine));
             // |S - v|² = |S|² - 2 (S - v)·v - 1, for a unit vector v within the sum S.
             let is_own = without.is_some_and(|row| column.rows.contains(&row));
             let length = if is_own { (length * length - 2.0 * sum - 1.0).max(0.0).sqrt() } else { length };
             let to_mean = if length > f32::EPSILON { sum / length } else { 0.0 };
-            (BLEND[0] * predicted + BLEND[1] * best + BLEND[2] * to_mean).clamp(0.0, 1.0).powf(CALIBRATION)
+            BLEND[0] * predicted + BLEND[1] * best + BLEND[2] * to_mean
         };
-        rows.columns.iter().zip(&self.lengths).zip(predicted).map(confidence).collect()
+        rows.columns.iter().zip(&self.lengths).zip(predicted).map(score).collect()
     }
 }
 
@@ -99,12 +99,12 @@ impl Kernel {
     fn regress<T>(
         &self,
         rows: &Rows,
-        vectors: &Embeddings,
-        resources: Resources<'_>,
+        embeddings: &Embeddings,
+        resources: &Resources,
         job: impl FnOnce(&Regression<'_>) -> T,
     ) -> T {
-        let basis_vectors = vectors.select(&self.basis);
-        let kernel = |row: usize| self.values(&rows.texts[row], basis_vectors.cosines(vectors.row(row)));
+        let basis_vectors = embeddings.select(&self.basis);
+        let kernel = |row: usize| self.values(&rows.texts[row], basis_vectors.cosines(embeddings.row(row)));
         job(&Regression { rows, basis: &self.basis, kernel: &kernel, resources })
     }
 }

@@ -6,7 +6,8 @@ use faer::linalg::matmul::matmul;
 use faer::linalg::triangular_inverse::invert_lower_triangular;
 use faer::{Accum, Mat, Par};
 
-use super::{Resources, Rows};
+use super::resources::Resources;
+use super::rows::Rows;
 use crate::error::{Result, UsageError};
 use crate::progress::Task;
 
@@ -24,7 +25,7 @@ pub struct Regression<'a> {
     pub basis: &'a [u32],
     /// A row's kernel value to each row of the basis.
     pub kernel: &'a (dyn Fn(usize) -> Vec<f32> + Sync),
-    pub resources: Resources<'a>,
+    pub resources: &'a Resources,
 }
 
 impl Regression<'_> {

@@ -1,8 +1,6 @@
-//! What the semantic stage says about one text.
+//! What the semantic stage says about one text: first as raw scores, then as confidences.
 
-use super::Rows;
 use crate::config::IntentId;
-use crate::record::rounded;
 
 /// A counter-example less alike than this says nothing about the text.
 const VETO_COSINE: f32 = 0.5;
@@ -14,6 +12,52 @@ pub struct Neighbour {
     pub cosine: f32,
 }
 
+impl Neighbour {
+    /// Of equals, the first.
+    pub fn nearest(all: impl Iterator<Item = Self>) -> Option<Self> {
+        all.reduce(|best, next| if next.cosine > best.cosine { next } else { best })
+    }
+}
+
+/// A counter-example of one intent or, being out of scope, of all.
+#[derive(Clone, Copy, Debug)]
+pub struct Objection {
+    pub against: Option<IntentId>,
+    pub example: Neighbour,
+}
+
+/// An intent that has an anchor in the text, with that anchor's bonus.
+pub type Bonus = (IntentId, f64);
+
+pub fn bonus_of(intent: IntentId, bonuses: &[Bonus]) -> Option<f64> {
+    bonuses.iter().find(|(anchored, _)| *anchored == intent).map(|&(_, bonus)| bonus)
+}
+
+/// A scorer's output. Only a [`Scale`](super::Scale) gives the numbers a meaning.
+#[derive(Clone, Debug)]
+pub struct RawScores {
+    /// Every intent that has examples.
+    pub intents: Vec<RawScore>,
+    pub objections: Vec<Objection>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct RawScore {
+    pub intent: IntentId,
+    pub score: f32,
+    /// The intent's nearest example.
+    pub nearest: Neighbour,
+}
+
+#[derive(Clone, Debug)]
+pub struct Scores {
+    /// Best first.
+    pub ranked: Vec<Score>,
+    pub bonuses: Vec<Bonus>,
+    /// Those that are near enough to veto.
+    objections: Vec<Objection>,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Score {
     pub intent: IntentId,
@@ -23,38 +67,10 @@ pub struct Score {
     pub nearest: Neighbour,
 }
 
-#[derive(Clone, Debug)]
-pub struct Scores {
-    /// Every intent that has examples, best first.
-    pub ranked: Vec<Score>,
-    pub bonuses: Vec<(IntentId, f64)>,
-    /// What is near enough to veto one intent, or, being out of scope, any.
-    objections: Vec<(Option<IntentId>, Neighbour)>,
-}
-
 impl Scores {
-    /// Without `confidences`, an intent scores its nearest example's cosine.
-    pub(super) fn new(
-        rows: &Rows,
-        cosines: &[f32],
-        confidences: Option<Vec<f32>>,
-        bonuses: &[(IntentId, f64)],
-        without: Option<usize>,
-    ) -> Self {
-        let neighbour =
-            |row: usize| Neighbour { row: row as u32, cosine: if Some(row) == without { -1.0 } else { cosines[row] } };
-        let nearest = |rows: std::ops::Range<usize>| rows.map(neighbour).reduce(nearer);
-        let score = |(number, column): (usize, &super::rows::Column)| {
-            let nearest = nearest(column.examples.clone())?;
-            let plain = confidences.as_ref().map_or(nearest.cosine.max(0.0), |confidences| confidences[number]);
-            let bonus = bonuses.iter().find(|(intent, _)| *intent == column.intent).map_or(0.0, |&(_, bonus)| bonus);
-            Some(Score { intent: column.intent, confidence: rounded((f64::from(plain) + bonus).min(1.0)), nearest })
-        };
-        let mut ranked: Vec<Score> = rows.columns.iter().enumerate().filter_map(score).collect();
+    pub fn new(mut ranked: Vec<Score>, bonuses: &[Bonus], objections: &[Objection]) -> Self {
         ranked.sort_unstable_by(|a, b| b.confidence.total_cmp(&a.confidence).then(a.intent.cmp(&b.intent)));
-        let counters = rows.counters.iter().map(|&(row, intent)| (Some(intent), neighbour(row)));
-        let objections = counters.chain(nearest(rows.out_of_scope.clone()).map(|nearest| (None, nearest)));
-        let objections = objections.filter(|(_, neighbour)| neighbour.cosine >= VETO_COSINE).collect();
+        let objections = objections.iter().filter(|it| it.example.cosine >= VETO_COSINE).copied().collect();
         Self { ranked, bonuses: bonuses.to_vec(), objections }
     }
 
@@ -64,12 +80,31 @@ impl Scores {
 
     /// The counter-example or out-of-scope example that is nearer than all the intent's own.
     pub fn veto(&self, intent: IntentId) -> Option<Neighbour> {
-        let relevant = self.objections.iter().filter(|(against, _)| against.is_none_or(|against| against == intent));
-        let objection = relevant.map(|&(_, neighbour)| neighbour).reduce(nearer)?;
+        let relevant = self.objections.iter().filter(|it| it.against.is_none_or(|against| against == intent));
+        let objection = Neighbour::nearest(relevant.map(|it| it.example))?;
         self.of(intent).is_none_or(|own| objection.cosine > own.nearest.cosine).then_some(objection)
     }
 }
 
-fn nearer(first: Neighbour, second: Neighbour) -> Neighbour {
-    if second.cosine > first.cosine { second } else { first }
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_objection_vetoes_only_if_it_is_near_nearer_and_against_that_intent() {
+        // The cosine of the intent's own example, the objection's cosine, and whom it is against.
+        let cases = [
+            (0.6, 0.7, None, true),
+            (0.6, 0.7, Some(0), true),
+            (0.6, 0.7, Some(1), false),
+            (0.8, 0.7, None, false),
+            (0.3, 0.4, None, false),
+        ];
+        for (own, cosine, against, vetoes) in cases {
+            let score = Score { intent: 0, confidence: 0.9, nearest: Neighbour { row: 0, cosine: own } };
+            let objection = Objection { against, example: Neighbour { row: 1, cosine } };
+            let scores = Scores::new(vec![score], &[], &[objection]);
+            assert_eq!(scores.veto(0).is_some(), vetoes, "{own} against {objection:?}");
+        }
+    }
 }

@@ -12,10 +12,6 @@ use crate::detect::{Decision, Detector, Thresholds};
 use crate::error::{CommandError, Result};
 use crate::record::{Outcome, Stage, rounded};
 
-/// A phrase this close under a threshold is a near miss.
-const NEAR: f64 = 0.10;
-/// Under this, a phrase has little to do with the intent's examples.
-const FOREIGN: f64 = 0.30;
 const NEAR_MISSES_KEPT: usize = 5;
 
 #[derive(Serialize)]
@@ -142,6 +138,7 @@ impl Evaluation {
 
 fn by_intent(detector: &Detector, decided: &[(&Trial, Decision<'_>)]) -> Vec<IntentFigures> {
     let thresholds = &detector.policy().thresholds;
+    let near_miss = detector.policy().scale.reports.near_miss;
     let mut figures: BTreeMap<IntentId, IntentFigures> = BTreeMap::new();
     for (trial, decision) in decided {
         let mut concerned: Vec<IntentId> = decision.intents();
@@ -163,7 +160,7 @@ fn by_intent(detector: &Detector, decided: &[(&Trial, Decision<'_>)]) -> Vec<Int
             };
             series[Histogram::bin(confidence)] += 1;
             own.confidences.extend((is_expected != Some(false)).then_some(confidence));
-            if pick.is_none() && (thresholds.of(intent) - NEAR..thresholds.of(intent)).contains(&confidence) {
+            if pick.is_none() && (thresholds.of(intent) - near_miss..thresholds.of(intent)).contains(&confidence) {
                 own.near_misses.push(Scored { text: trial.text().to_owned(), confidence });
             }
         }
@@ -212,7 +209,9 @@ fn mistake(detector: &Detector, trial: &Trial, decision: &Decision<'_>) -> Mista
         (Some(intent), _) if catalogue[intent].entry.examples.is_empty() => {
             format!("give {} a keyword or examples", name(intent))
         }
-        (Some(intent), _) if confidence < FOREIGN => format!("far from {}: perhaps it is another intent", name(intent)),
+        (Some(intent), _) if confidence < detector.policy().scale.reports.unrelated => {
+            format!("far from {}: perhaps it is another intent", name(intent))
+        }
         (Some(intent), None) if (thresholds.minimum..thresholds.of(intent)).contains(&confidence) => {
             format!(
                 "lower {}'s threshold to {:.2}, or add an example",

@@ -12,11 +12,6 @@ use crate::error::{Error, Result, UsageError};
 use crate::files::TextFile;
 use crate::record::{Detection, rounded};
 
-/// A confidence that moves by more is reported.
-const DRIFT: f64 = 0.05;
-/// So is a phrase that thresholds this much tighter or looser would break.
-const FRAGILE: f64 = 0.02;
-
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
@@ -103,7 +98,7 @@ impl<'a> Regression<'a> {
             let is_protected = phrase.status == Status::Broken && entry.label.is_some() && had_passed && !accept_broken;
             let is_news = phrase
                 .before
-                .is_none_or(|before| differ(before, &phrase.after) || drift(before, &phrase.after).is_some())
+                .is_none_or(|before| differ(before, &phrase.after) || drift(detector, before, &phrase.after).is_some())
                 || entry.model != detector.model_label();
             let record = if is_protected || phrase.is_orphan {
                 update.refused.push(phrase);
@@ -169,8 +164,9 @@ fn compare<'a>(
     let mut why = None;
     let mut notes = Vec::new();
     if let (Status::Passed | Status::Fixed, Ok(evidence)) = (status, &evidence) {
-        let moved = before.filter(|_| status == Status::Passed).and_then(|before| drift(before, &after));
-        let fragile = is_fragile(detector, evidence).then(|| format!("within {FRAGILE} of failing"));
+        let moved = before.filter(|_| status == Status::Passed).and_then(|before| drift(detector, before, &after));
+        let fragile = is_fragile(detector, evidence)
+            .then(|| format!("within {} of failing", evidence.query.policy.scale.reports.fragile));
         notes.extend([slot_change, moved, fragile].into_iter().flatten());
     } else {
         why = fault
@@ -194,7 +190,7 @@ fn differ(before: &Detection, after: &Detection) -> bool {
     (before.outcome, before.names(), slots(before)) != (after.outcome, after.names(), slots(after))
 }
 
-fn drift(before: &Detection, after: &Detection) -> Option<String> {
+fn drift(detector: &Detector, before: &Detection, after: &Detection) -> Option<String> {
     let pairs = after
         .intents
         .iter()
@@ -202,16 +198,16 @@ fn drift(before: &Detection, after: &Detection) -> Option<String> {
     // With no match to go by, the best candidate shows how near one is.
     let unmatched = (before.intents.is_empty() && after.intents.is_empty() && !before.candidates.is_empty())
         .then(|| (before.confidence(), after.confidence()));
-    let moved = pairs.chain(unmatched).find(|(then, now)| rounded((now - then).abs()) > DRIFT);
+    let moved =
+        pairs.chain(unmatched).find(|(then, now)| rounded((now - then).abs()) > detector.policy().scale.reports.drift);
     moved.map(|(then, now)| format!("confidence moved from {then:.2} to {now:.2}"))
 }
 
 fn is_fragile(detector: &Detector, evidence: &Evidence) -> bool {
     let thresholds = &evidence.query.policy.thresholds;
     let now = detector.decide(evidence, thresholds).intents();
-    [FRAGILE, -FRAGILE]
-        .into_iter()
-        .any(|by| !detector.decide(evidence, &thresholds.tightened(by)).matches_exactly(&now))
+    let step = evidence.query.policy.scale.reports.fragile;
+    [step, -step].into_iter().any(|by| !detector.decide(evidence, &thresholds.tightened(by)).matches_exactly(&now))
 }
 
 /// The new line, with any fields that the user added to the old one.

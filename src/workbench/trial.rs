@@ -100,7 +100,7 @@ pub fn gather<'a>(
     kept: impl Fn(usize) -> &'a [IntentId],
 ) -> Result<Vec<Result<Evidence, UsageError>>> {
     let mut all = Vec::new();
-    let progress = detector.resources().progress;
+    let progress = &detector.resources().progress;
     for step in requests.chunks(STEP) {
         for mut gathered in detector.gather(step)? {
             if let Ok(evidence) = &mut gathered {

@@ -4,8 +4,6 @@ use crate::detect::Detector;
 use crate::error::Problem;
 use crate::yaml::{Step, path};
 
-const SAFE_FOR_DANGEROUS: f64 = 0.60;
-
 pub(super) fn lint(detector: &Detector) -> Vec<Problem> {
     let file = &detector.project().intents;
     let document = &detector.project().intents_document;
@@ -16,8 +14,9 @@ pub(super) fn lint(detector: &Detector) -> Vec<Problem> {
             document.problem(path, message).help("raise it, or lower `global_minimum`")
         }));
     };
-    let minimum = file.settings.global_minimum;
-    check(path!["settings", "threshold"], Some(file.settings.threshold), minimum);
+    let scale = detector.policy().scale;
+    let minimum = file.settings.global_minimum.unwrap_or(scale.minimum);
+    check(path!["settings", "threshold"], file.settings.threshold.or(Some(scale.threshold)), minimum);
     for (name, entry) in &file.intents {
         check(path!["intents", name, "threshold"], entry.threshold, minimum);
     }
@@ -28,10 +27,11 @@ pub(super) fn lint(detector: &Detector) -> Vec<Problem> {
             check(path!["profiles", name, "thresholds", intent], Some(threshold), minimum);
         }
     }
-    let help = format!("give it a `threshold` of {SAFE_FOR_DANGEROUS:.2} or more");
+    let safe = scale.reports.safe_for_dangerous;
+    let help = format!("give it a `threshold` of {safe:.2} or more");
     for (id, intent) in detector.catalogue.iter().enumerate().filter(|(_, intent)| intent.dangerous) {
         let mut check = |path: &[Step<'_>], threshold: f64| {
-            if threshold < SAFE_FOR_DANGEROUS {
+            if threshold < safe {
                 let message = format!("`{}` is dangerous, but matches at {threshold:.2}", intent.name);
                 problems.push(document.problem(path, message).help(&help));
             }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::config::{DEFAULT_THRESHOLD, IntentId};
+use crate::config::IntentId;
 use crate::detect::{Detector, Thresholds};
 use crate::progress::Task;
 use crate::record::Outcome;
@@ -12,7 +12,7 @@ use crate::workbench::trial::Trial;
 pub const FOLDS: usize = 5;
 /// Thresholds tried, in hundredths.
 const THRESHOLDS: std::ops::RangeInclusive<u32> = 20..=90;
-const MARGINS: [f64; 7] = [0.0, 0.02, 0.04, 0.06, 0.08, 0.12, 0.16];
+
 /// A threshold is judged with this many neighbours on each side, so that a lucky one cannot win.
 const SMOOTHING: usize = 2;
 /// With fewer, nothing shows what a low threshold lets in, so none under the default is tried.
@@ -63,8 +63,9 @@ impl<'a> ThresholdSearch<'a> {
         order.into_iter().enumerate().for_each(|(turn, at)| folds[at] = turn % FOLDS);
         let today = Setting::new(detector, trials, detector.policy().thresholds.clone());
         let mut search = Self { today, detector, trials, max_false_positives, folds, grid: Vec::new() };
-        let mut margins = MARGINS.to_vec();
-        margins.extend(Some(search.current().margin).filter(|margin| !MARGINS.contains(margin)));
+        let usual = detector.policy().scale.reports.margins;
+        let mut margins = usual.to_vec();
+        margins.extend(Some(search.current().margin).filter(|margin| !usual.contains(margin)));
         let row = |(done, &margin): (usize, &f64)| {
             detector.resources().progress.report(Task::Tune, done, margins.len());
             detector.resources().workers.map(search.thresholds(), |threshold| {
@@ -121,7 +122,7 @@ impl<'a> ThresholdSearch<'a> {
 
     fn thresholds(&self) -> impl Iterator<Item = f64> + use<> {
         let may_go_low = self.trials.iter().filter(|trial| trial.is_out_of_scope()).count() >= OUT_OF_SCOPE_TO_GO_LOW;
-        let lowest = if may_go_low { 0.0 } else { DEFAULT_THRESHOLD.min(self.current().general) };
+        let lowest = if may_go_low { 0.0 } else { self.detector.policy().scale.threshold.min(self.current().general) };
         THRESHOLDS.map(|hundredths| f64::from(hundredths) / 100.0).filter(move |&threshold| threshold >= lowest)
     }
 

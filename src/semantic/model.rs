@@ -1,72 +1,55 @@
-//! The model and the scorers, loaded when the first phrase needs them.
+//! The embedder and the scorers, loaded when the first phrase needs them.
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::Options;
-use crate::cache::Cache;
-use crate::config::{Catalogue, Project, Scoring};
+use super::embeddings::Embeddings;
+use super::resources::Resources;
+use super::rows::Rows;
+use super::scorer::Scorer;
+use crate::config::Scoring;
 use crate::embed::{Embedder, Model};
 use crate::error::{Error, Result};
-use crate::progress::Reporter;
-use crate::semantic::{Resources, Rows, Scorer};
-use crate::workers::{Workers, side_by_side};
+use crate::workers::side_by_side;
 
 /// A failed download must not cost a timeout per phrase, nor cripple a service for good.
 const RETRY_AFTER: Duration = Duration::from_secs(300);
 
-/// What outlives an edit of the files.
-struct Shared {
-    model: Model,
-    cache: Cache,
-    workers: Workers,
-    progress: Reporter,
-    embedder: OnceLock<Embedder>,
-    /// The time and cause of the last failure. Held while loading, so that it is done once.
-    failure: Mutex<Option<(Instant, String)>>,
-}
-
 pub struct SemanticModel {
     pub rows: Rows,
+    /// The file that the rows come from. Its embeddings are cached, so an edit embeds only what is new.
     file: PathBuf,
     shared: Arc<Shared>,
     fitted: OnceLock<Scorer>,
     nearest: OnceLock<Scorer>,
 }
 
+/// What outlives an edit of the files.
+struct Shared {
+    model: Model,
+    resources: Resources,
+    embedder: OnceLock<Embedder>,
+    /// The time and cause of the last failure. Held while loading, so that it is done once.
+    failure: Mutex<Option<(Instant, String)>>,
+}
+
 impl SemanticModel {
-    /// Shares the shared of `earlier`, unless the project now names another model.
-    pub fn new(project: &Project, catalogue: &Catalogue, options: &Options, earlier: Option<&Self>) -> Self {
-        let (name, base) = match &options.model {
-            Some(name) => (name.clone(), PathBuf::new()),
-            None => (project.intents.settings.model.clone(), project.folder.clone()),
+    /// Shares the embedder and the resources of `earlier`, unless that has another model.
+    pub fn new(rows: Rows, file: PathBuf, model: Model, resources: Resources, earlier: Option<&Self>) -> Self {
+        let shared = match earlier {
+            Some(earlier) if earlier.shared.model == model => earlier.shared.clone(),
+            _ => Arc::new(Shared { model, resources, embedder: OnceLock::new(), failure: Mutex::default() }),
         };
-        let model = Model { name, base, precision: options.precision, offline: options.offline };
-        let shared = earlier.map(|earlier| &earlier.shared).filter(|shared| shared.model == model).cloned();
-        let fresh = || Shared {
-            model,
-            cache: Cache::new(options.cache_dir.clone()),
-            workers: Workers::new(options.threads),
-            progress: options.progress.clone(),
-            embedder: OnceLock::new(),
-            failure: Mutex::default(),
-        };
-        Self {
-            rows: Rows::new(catalogue, &project.intents.out_of_scope),
-            file: project.intents_document.file.path.clone(),
-            shared: shared.unwrap_or_else(|| Arc::new(fresh())),
-            fitted: OnceLock::new(),
-            nearest: OnceLock::new(),
-        }
+        Self { rows, file, shared, fitted: OnceLock::new(), nearest: OnceLock::new() }
     }
 
     pub fn model(&self) -> &Model {
         &self.shared.model
     }
 
-    pub fn resources(&self) -> Resources<'_> {
-        Resources { cache: &self.shared.cache, workers: &self.shared.workers, progress: &self.shared.progress }
+    pub fn resources(&self) -> &Resources {
+        &self.shared.resources
     }
 
     /// Makes the next load try again at once.
@@ -75,8 +58,8 @@ impl SemanticModel {
     }
 
     pub fn load(&self, scoring: Scoring) -> Result<(&Embedder, &Scorer)> {
-        // On a thread of its own: a caller's rayon worker that waited for our pool would take up
-        // its next job meanwhile, and that job would wait for the lock that the first one holds.
+        // Loading runs on a thread of its own. If the caller is a rayon worker, it takes up its next
+        // job while it waits for our pool, and that job would wait for the lock that this one holds.
         self.loaded(scoring).map_or_else(|| side_by_side(|| self.load_once(scoring), || ()).0, Ok)
     }
 
@@ -85,7 +68,10 @@ impl SemanticModel {
     }
 
     fn scorer(&self, scoring: Scoring) -> &OnceLock<Scorer> {
-        if scoring == Scoring::Fitted { &self.fitted } else { &self.nearest }
+        match scoring {
+            Scoring::Fitted => &self.fitted,
+            Scoring::Nearest => &self.nearest,
+        }
     }
 
     fn load_once(&self, scoring: Scoring) -> Result<(&Embedder, &Scorer)> {
@@ -104,7 +90,7 @@ impl SemanticModel {
     }
 
     fn load_parts(&self, scoring: Scoring) -> Result<(&Embedder, &Scorer)> {
-        let Shared { model, cache, progress, embedder, .. } = &*self.shared;
+        let Shared { model, resources: Resources { cache, progress, .. }, embedder, .. } = &*self.shared;
         let cached = |identity: u128| Scorer::from_cache(&self.rows, scoring, identity, cache);
         let (scorer, embedder) = match embedder.get() {
             Some(embedder) => (cached(embedder.identity), embedder),
@@ -115,8 +101,14 @@ impl SemanticModel {
                 (scorer, embedder.get_or_init(|| loaded))
             }
         };
-        let scorer =
-            scorer.map_or_else(|| Scorer::build(&self.rows, scoring, embedder, &self.file, self.resources()), Ok)?;
+        let scorer = scorer.map_or_else(|| self.fit(scoring, embedder), Ok)?;
         Ok((embedder, self.scorer(scoring).get_or_init(|| scorer)))
+    }
+
+    fn fit(&self, scoring: Scoring, embedder: &Embedder) -> Result<Scorer> {
+        let embeddings = Embeddings::embed(&self.rows, embedder, &self.file, self.resources())?;
+        let scorer = Scorer::new(&self.rows, scoring, embeddings, self.resources())?;
+        scorer.store(&self.rows, scoring, embedder.identity, &self.resources().cache);
+        Ok(scorer)
     }
 }
