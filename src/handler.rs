@@ -27,7 +27,7 @@ pub fn run_all(
     order.sort_by_key(|&at| record.intents[at].position);
     for at in order {
         let intent = &record.intents[at];
-        let handler = &detector.catalogue[detector.catalogue.id(&intent.name)].entry.handler;
+        let handler = &detector.catalogue()[detector.catalogue().id(&intent.name)].entry.handler;
         let Some((program, arguments)) = handler.split_first() else { continue };
         if intent.dangerous && !confirm(intent) {
             record

@@ -48,7 +48,7 @@ impl RulesFile {
     }
 }
 
-/// Settings for all the lexical stages.
+/// Settings for all the rule stages.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct RuleSettings {

@@ -21,11 +21,13 @@ impl Detector {
         thresholds: &Thresholds,
         readings: &mut [Reading<'_>],
     ) -> Vec<String> {
-        let Some(llm) = self.llm.as_ref().filter(|_| evidence.query.policy.runs(Stage::Llm)) else { return Vec::new() };
+        let Some(llm) = self.engine.llm.as_ref().filter(|_| evidence.query.policy.runs(Stage::Llm)) else {
+            return Vec::new();
+        };
         let mut warnings = Vec::new();
         for reading in readings.iter_mut().filter(|reading| !reading.forbids) {
             let picks = self.in_doubt(reading, thresholds);
-            if picks.iter().all(|pick| self.catalogue[pick.intent].dangerous) {
+            if picks.iter().all(|pick| self.engine.catalogue[pick.intent].dangerous) {
                 continue;
             }
             let offers: Vec<Offer<'_>> = picks.iter().map(|pick| self.offer(pick, reading, evidence)).collect();
@@ -34,7 +36,7 @@ impl Detector {
             reading.consulted = Some(start.elapsed());
             match answer.map(|choice| choice.map(|at| picks[at])) {
                 // A dangerous intent is offered all the same, or its text would go to a harmless one.
-                Ok(Some(pick)) if self.catalogue[pick.intent].dangerous => {}
+                Ok(Some(pick)) if self.engine.catalogue[pick.intent].dangerous => {}
                 Ok(Some(pick)) => reading.verdict = Verdict::Matches(vec![Pick { stage: Stage::Llm, ..pick }]),
                 Ok(None) => reading.verdict = Verdict::Nothing(Reason::Declined),
                 Err(cause) => warnings.push(format!("the LLM gave no answer: {cause}")),
@@ -47,8 +49,9 @@ impl Detector {
     /// The candidates to offer, or none if the verdict is clear.
     fn in_doubt<'a>(&self, reading: &Reading<'a>, thresholds: &Thresholds) -> Vec<Pick<'a>> {
         let ranked = reading.segment.scores().into_iter().flat_map(|scores| &scores.ranked);
-        let open =
-            ranked.filter(|score| reading.segment.block(score.intent, &self.catalogue).is_none()).map(Pick::from);
+        let open = ranked
+            .filter(|score| reading.segment.block(score.intent, &self.engine.catalogue).is_none())
+            .map(Pick::from);
         let came_close =
             |pick: Pick<'_>| rounded(thresholds.of(pick.intent) - pick.confidence) < self.policy().scale.in_doubt;
         let mut picks = match &reading.verdict {
@@ -64,11 +67,11 @@ impl Detector {
     }
 
     fn offer(&self, pick: &Pick<'_>, reading: &Reading<'_>, evidence: &Evidence) -> Offer<'_> {
-        let intent = &self.catalogue[pick.intent];
+        let intent = &self.engine.catalogue[pick.intent];
         let mut examples =
-            match reading.segment.semantics.as_ref().zip(self.model.loaded(evidence.query.policy.scoring)) {
+            match reading.segment.semantics.as_ref().zip(self.engine.model.loaded(evidence.query.policy.scoring)) {
                 Some((semantics, (_, scorer))) => {
-                    scorer.examples_by_likeness(&self.model.rows, pick.intent, &semantics.vector)
+                    scorer.examples_by_likeness(&self.engine.model.rows, pick.intent, &semantics.embedding)
                 }
                 None => intent.entry.examples.iter().map(String::as_str).collect(),
             };

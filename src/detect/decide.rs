@@ -67,7 +67,7 @@ impl<'a> Judge<'a, '_> {
     fn read(&self, section: &Section) -> Vec<Reading<'a>> {
         let reading = |number: usize| {
             let segment = &self.evidence.segments[number];
-            Reading { segment, verdict: self.verdict(segment), forbids: section.forbids, consulted: None }
+            Reading { segment, verdict: self.verdict(segment), forbids: section.is_prohibition, consulted: None }
         };
         let whole = reading(section.whole);
         let splits = section.splits.iter().map(|split| split.iter().copied().map(reading).collect());
@@ -168,7 +168,7 @@ fn weigh<'a>(whole: &Reading<'a>, mut parts: Vec<Reading<'a>>, scale: &Scale) ->
     let doubts: Vec<Pick<'a>> = doubts.map(|part| part.verdict.picks()[0]).collect();
     let count = requests.len() + doubts.len();
     let mean = requests.iter().chain(&doubts).map(|pick| pick.confidence).sum::<f64>() / count.max(1) as f64;
-    let is_settled = parts.iter().any(|part| part.segment.is_settled);
+    let is_settled = parts.iter().any(|part| part.segment.is_settled());
     let worth = mean + if count > 1 { scale.second_request } else { 0.0 };
     let all_order = parts.iter().all(|part| part.segment.acts == [Act::Command]);
     let allowance = if all_order { scale.commands_allowance } else { scale.split_allowance };

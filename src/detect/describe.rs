@@ -12,10 +12,10 @@ use crate::text::Span;
 
 impl Detector {
     pub(super) fn describe(&self, evidence: &Evidence, decision: &Decision<'_>, top: usize) -> Detection {
-        let name = |intent: IntentId| self.catalogue[intent].name.clone();
+        let name = |intent: IntentId| self.engine.catalogue[intent].name.clone();
         let choice = |pick: &Pick<'_>| Choice {
             name: name(pick.intent),
-            description: self.catalogue[pick.intent].description.clone(),
+            description: self.engine.catalogue[pick.intent].description.clone(),
             action: self.action(pick),
         };
         let outcome = decision.outcome();
@@ -42,8 +42,8 @@ impl Detector {
     }
 
     fn matched(&self, pick: &Pick<'_>, segment: &Segment, evidence: &Evidence) -> Match {
-        let intent = &self.catalogue[pick.intent];
-        let values = self.rulebook.slots.find(pick.intent, &evidence.phrase, &segment.span);
+        let intent = &self.engine.catalogue[pick.intent];
+        let values = self.engine.rulebook.slots.find(pick.intent, &evidence.phrase, &segment.span);
         let slots: BTreeMap<_, _> = values.iter().map(|it| (it.slot.to_owned(), it.value.to_owned())).collect();
         let reply = reply_slots(&intent.entry.reply, |slot| slots.get(slot).map_or("", String::as_str));
         Match {
@@ -64,7 +64,7 @@ impl Detector {
     }
 
     fn action(&self, pick: &Pick<'_>) -> Option<String> {
-        pick.hit.and_then(|hit| hit.action.clone()).or_else(|| self.catalogue[pick.intent].action.clone())
+        pick.hit.and_then(|hit| hit.action.clone()).or_else(|| self.engine.catalogue[pick.intent].action.clone())
     }
 
     /// Each intent at its best over the stages. Where rules settled the clauses one by one,
@@ -77,13 +77,15 @@ impl Detector {
             hits.chain(scores.into_iter().flat_map(|it| &it.ranked).take(top).map(Pick::from)).collect();
         picks.sort_by(|a, b| b.confidence.total_cmp(&a.confidence));
         let mut seen = rustc_hash::FxHashSet::default();
-        let candidate =
-            |pick: &Pick<'_>| Candidate { name: self.catalogue[pick.intent].name.clone(), confidence: pick.confidence };
+        let candidate = |pick: &Pick<'_>| Candidate {
+            name: self.engine.catalogue[pick.intent].name.clone(),
+            confidence: pick.confidence,
+        };
         picks.iter().filter(|pick| seen.insert(pick.intent)).take(top).map(candidate).collect()
     }
 
     fn fallback(&self, evidence: &Evidence) -> Option<Fallback> {
-        let entry = self.project.rules.fallback.as_ref()?;
+        let entry = self.engine.project.rules.fallback.as_ref()?;
         if evidence.flags.0.iter().any(|(value, _)| *value != Truth::Unknown) {
             return Some(Fallback { intent: None, action: Some("ask_clarification".to_owned()) });
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::time::Duration;
 
-use super::policy::{Query, Thresholds};
+use super::policy::Query;
 use crate::config::{Catalogue, IntentId};
 use crate::language::Clause;
 use crate::record::{Act, Stage};
@@ -19,51 +19,67 @@ pub struct Evidence {
     pub query: Query,
     pub phrase: Phrase,
     pub flags: FlagValues,
-    /// The rules in the running, best first, with their points.
+    /// The flag rules in the running, best first, with their points.
     pub rules: Vec<(IntentId, u32)>,
     /// The whole phrase first. Empty for a blank one.
     pub segments: Vec<Segment>,
     pub sections: Vec<Section>,
-    /// Why the model could not be asked, if it was wanted.
+    /// Why the model could not be asked, if it was needed.
     pub model_failure: Option<String>,
 }
 
-/// A prohibition, or the clauses between two of them. It is decided on its own.
+/// A segment's place in [`Evidence::segments`].
+pub type SegmentId = usize;
+
+/// A prohibition, or the clauses between two of them. Each section is decided on its own.
 pub struct Section {
-    /// The number of its segment.
-    pub whole: usize,
+    pub whole: SegmentId,
     /// Other ways to read it, each as several segments in a row. The first is clause by clause.
-    pub splits: Vec<Vec<usize>>,
-    pub forbids: bool,
+    pub splits: Vec<Vec<SegmentId>>,
+    pub is_prohibition: bool,
 }
 
 /// One or more clauses in a row, read as one request.
-#[derive(Default)]
 pub struct Segment {
     pub clauses: Range<usize>,
     pub span: Span,
     pub acts: Vec<Act>,
-    /// The lexical stages that ran, in order.
+    /// The rule stages that ran, in order. Only the last can have settled the segment.
     pub results: Vec<StageResult>,
-    /// Whether the last search ends the cascade. An exact one with no hit says "out of scope".
-    pub is_settled: bool,
-    pub wants_meaning: bool,
+    pub limits: Limits,
+    /// Absent if the model was not asked.
     pub semantics: Option<Semantics>,
+}
+
+/// What the project's files say against intents in one segment.
+#[derive(Default)]
+pub struct Limits {
+    /// Where each intent's `unless` keyword stands.
     pub unless: BTreeMap<IntentId, Span>,
     pub counter_example_of: Vec<IntentId>,
-    /// Intents that belong to one of its clauses, which is the wrong speech act for them.
-    pub misplaced: Vec<IntentId>,
 }
 
 pub struct StageResult {
     pub stage: Stage,
     pub finding: Finding,
+    pub strength: Strength,
     pub time: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Strength {
+    /// It ends the cascade. An exact result that settles with no hit says "out of scope".
+    Settles,
+    Weak,
+    /// Weak, and a guess at mistyped words.
+    Guess,
 }
 
 pub struct Semantics {
     pub scores: Scores,
-    pub vector: Vec<f32>,
+    pub embedding: Vec<f32>,
+    /// Intents that belong to one of the segment's clauses, which is the wrong speech act for them.
+    pub wrong_act: Vec<IntentId>,
     pub time: Duration,
 }
 
@@ -83,38 +99,6 @@ impl Evidence {
     pub fn text(&self, segment: &Segment) -> &str {
         &self.phrase.typed[segment.span.clone()]
     }
-
-    /// The whole phrase's scores by meaning, best first.
-    pub fn ranked(&self) -> &[Score] {
-        self.segments.first().and_then(Segment::scores).map_or(&[], |scores| &scores.ranked)
-    }
-
-    /// `proposed` stands in for the detector's thresholds, but not for those of another profile.
-    pub fn thresholds<'a>(&'a self, proposed: &'a Thresholds) -> &'a Thresholds {
-        if self.query.has_own_profile { &self.query.policy.thresholds } else { proposed }
-    }
-
-    /// Drops what no decision needs, so that many phrases can be held.
-    pub fn slim(&mut self, kept: &[IntentId]) {
-        for semantics in self.segments.iter_mut().flat_map(|segment| &mut segment.semantics) {
-            semantics.slim(kept);
-        }
-    }
-
-    /// An intent's best confidence by meaning, in any segment.
-    pub fn confidence(&self, intent: IntentId) -> Option<f64> {
-        let scores = self.segments.iter().filter_map(|segment| segment.scores()?.of(intent));
-        scores.map(|score| score.confidence).reduce(f64::max)
-    }
-}
-
-impl Semantics {
-    /// Keeps the best scores, and those of these intents.
-    pub fn slim(&mut self, kept: &[IntentId]) {
-        let ranked = self.scores.ranked.iter().enumerate();
-        let wanted = ranked.filter(|(rank, score)| *rank < KEPT_SCORES || kept.contains(&score.intent));
-        self.scores.ranked = wanted.map(|(_, score)| *score).collect();
-    }
 }
 
 impl Segment {
@@ -122,21 +106,39 @@ impl Segment {
         self.semantics.as_ref().map(|semantics| &semantics.scores)
     }
 
+    /// The scores by meaning, best first.
+    pub fn ranked(&self) -> &[Score] {
+        self.scores().map_or(&[], |scores| &scores.ranked)
+    }
+
     pub fn settling(&self) -> Option<&StageResult> {
-        self.results.last().filter(|_| self.is_settled)
+        self.results.last().filter(|result| result.strength == Strength::Settles)
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.settling().is_some()
     }
 
     pub fn block(&self, intent: IntentId, catalogue: &Catalogue) -> Option<Block> {
-        let acts = &catalogue[intent].entry.acts;
-        let fits = acts.is_empty() || self.acts.iter().any(|act| acts.contains(act));
+        let is_wrong_act = self.semantics.as_ref().is_some_and(|semantics| semantics.wrong_act.contains(&intent));
+        match self.limits.block(intent, &self.acts, catalogue) {
+            unless @ Some(Block::Unless(_)) => unless,
+            _ if is_wrong_act => Some(Block::Act),
+            other => other.or_else(|| self.scores()?.veto(intent).map(Block::Veto)),
+        }
+    }
+}
+
+impl Limits {
+    /// What rules an intent out before the model has been asked. `acts` are the segment's.
+    pub fn block(&self, intent: IntentId, acts: &[Act], catalogue: &Catalogue) -> Option<Block> {
+        let allowed = &catalogue[intent].entry.acts;
         if let Some(span) = self.unless.get(&intent) {
             Some(Block::Unless(span.clone()))
-        } else if !fits || self.misplaced.contains(&intent) {
+        } else if !allowed.is_empty() && !acts.iter().any(|act| allowed.contains(act)) {
             Some(Block::Act)
-        } else if self.counter_example_of.contains(&intent) {
-            Some(Block::CounterExample)
         } else {
-            self.scores()?.veto(intent).map(Block::Veto)
+            self.counter_example_of.contains(&intent).then_some(Block::CounterExample)
         }
     }
 }

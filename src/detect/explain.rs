@@ -25,7 +25,7 @@ pub struct Explainer<'a> {
 
 impl Explainer<'_> {
     pub fn explanation(&self) -> Explanation {
-        let names = self.detector.project.rules.intent_flags.keys().cloned();
+        let names = self.detector.engine.project.rules.intent_flags.keys().cloned();
         let rule = |&(intent, score): &(IntentId, u32)| RuleScore { name: self.name(intent).to_owned(), score };
         Explanation {
             flags: names.zip(self.evidence.flags.0.iter().map(|&(value, _)| value)).collect(),
@@ -36,7 +36,7 @@ impl Explainer<'_> {
     }
 
     fn name(&self, intent: IntentId) -> &str {
-        &self.detector.catalogue[intent].name
+        &self.detector.engine.catalogue[intent].name
     }
 
     fn clause(&self, segment: &Segment) -> ClauseExplanation {
@@ -72,13 +72,13 @@ impl Explainer<'_> {
     }
 
     fn plain(&self, intent: IntentId, confidence: f64, segment: &Segment) -> IntentScore {
-        let blocked = (!segment.is_settled).then(|| self.blocked(intent, segment)).flatten();
+        let blocked = (!segment.is_settled()).then(|| self.blocked(intent, segment)).flatten();
         IntentScore { name: self.name(intent).to_owned(), confidence, blocked, ..IntentScore::default() }
     }
 
     fn hit(&self, hit: &Hit, segment: &Segment) -> IntentScore {
         IntentScore {
-            threshold: self.thresholds.for_hit(hit.intent).filter(|_| !segment.is_settled),
+            threshold: self.thresholds.for_hit(hit.intent).filter(|_| !segment.is_settled()),
             keyword: crate::config::non_empty(&hit.keyword),
             ..self.plain(hit.intent, hit.confidence, segment)
         }
@@ -95,17 +95,17 @@ impl Explainer<'_> {
     }
 
     fn row(&self, row: u32) -> &str {
-        &self.detector.model.rows.texts[row as usize]
+        &self.detector.engine.model.rows.texts[row as usize]
     }
 
     fn blocked(&self, intent: IntentId, segment: &Segment) -> Option<String> {
-        Some(match segment.block(intent, &self.detector.catalogue)? {
+        Some(match segment.block(intent, &self.detector.engine.catalogue)? {
             Block::Unless(span) => format!("`{}` is among its `unless` keywords", &self.evidence.phrase.typed[span]),
             Block::CounterExample => "the text is one of its counter-examples".to_owned(),
             Block::Veto(nearer) => format!("\"{}\" is nearer than any of its examples", self.row(nearer.row)),
             Block::Act => {
                 let acts: Vec<String> =
-                    self.detector.catalogue[intent].entry.acts.iter().map(ToString::to_string).collect();
+                    self.detector.engine.catalogue[intent].entry.acts.iter().map(ToString::to_string).collect();
                 format!("its `acts` allow only: {}", acts.join(", "))
             }
         })
@@ -174,7 +174,7 @@ impl Explainer<'_> {
             (Stage::Exact, _) => format!("{name} has this text as an example, which only a guard would override"),
             (Stage::Llm, _) => format!("{name} was in doubt at {confidence:.2}, and the LLM chose it"),
             (_, Some(hit)) if hit.is_guard => format!("{name} has the guard `{}`, which beats all else", hit.keyword),
-            (stage, Some(hit)) if segment.is_settled => {
+            (stage, Some(hit)) if segment.is_settled() => {
                 format!(
                     "{name} settled it by `{}` in the {stage} stage, which only an example or a guard would override",
                     hit.keyword

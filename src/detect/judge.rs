@@ -134,7 +134,7 @@ impl<'a> Judge<'a, '_> {
         std::iter::once(best).chain(close).take(MAX_OPTIONS).map(Pick::from).collect()
     }
 
-    /// What each lexical stage would answer, the most trusted first.
+    /// What each rule stage would answer, the most trusted first.
     fn weak_verdicts(&self, segment: &'a Segment) -> Vec<Verdict<'a>> {
         let stands = |hit: &&Hit| {
             self.thresholds.for_hit(hit.intent).is_none_or(|threshold| hit.confidence >= threshold)

@@ -3,45 +3,35 @@
 mod consult;
 mod decide;
 mod describe;
+mod engine;
 mod evidence;
 mod explain;
+mod gather;
 mod judge;
-mod lexical;
 
 mod options;
 mod policy;
 mod replay;
-mod scoring;
-
-use std::sync::Arc;
+mod request;
 
 pub(crate) use decide::Decision;
-pub(crate) use evidence::Evidence;
-pub use options::{Options, Request};
+pub(crate) use evidence::{Evidence, KEPT_SCORES};
+pub use options::Options;
 pub(crate) use policy::{MAX_PHRASE, Policy, Thresholds};
+pub use request::Request;
 
-use crate::config::{Catalogue, Project};
+use crate::config::Project;
 use crate::error::{Result, UsageError};
-use crate::llm::Llm;
 use crate::record::Detection;
-use crate::rules::Rulebook;
-use crate::semantic::SemanticModel;
-use lexical::Purpose;
-
-use policy::Policies;
+use engine::Engine;
 
 /// Tells what phrases ask for. It is `Send + Sync`: build one and share it.
 ///
 /// Building is cheap. The model is downloaded and loaded when the first phrase needs it, or by
 /// [`load_model`](Self::load_model).
 pub struct Detector {
-    project: Project,
+    engine: Engine,
     options: Options,
-    pub(crate) catalogue: Catalogue,
-    pub(crate) rulebook: Rulebook,
-    policies: Policies,
-    model: SemanticModel,
-    llm: Option<Arc<Llm>>,
 }
 
 impl Detector {
@@ -52,31 +42,19 @@ impl Detector {
 
     /// A detector whose options beat the project's settings.
     pub fn with_options(project: Project, options: Options) -> Result<Self> {
-        Self::build(project, options, None)
-    }
-
-    fn build(project: Project, options: Options, earlier: Option<&Self>) -> Result<Self> {
-        let catalogue = Catalogue::new(&project);
-        let model = options.semantic_model(&project, &catalogue, earlier.map(|earlier| &earlier.model));
-        let llm = project.intents.settings.llm.as_ref().map(|settings| {
-            let same = earlier.and_then(|earlier| earlier.llm.clone()).filter(|llm| llm.settings == *settings);
-            same.unwrap_or_else(|| Arc::new(Llm::new(settings.clone(), model.resources().cache.clone())))
-        });
-        let policies = Policies::new(&project, &catalogue, &options)?;
-        let rulebook = Rulebook::new(&project, &catalogue)?;
-        Ok(Self { project, options, catalogue, rulebook, policies, model, llm })
+        Ok(Self { engine: Engine::new(project, &options, None)?, options })
     }
 
     /// The project that it detects with.
     pub fn project(&self) -> &Project {
-        &self.project
+        &self.engine.project
     }
 
     /// Downloads and loads the model now, if the project has examples, so that no phrase waits.
     pub fn load_model(&self) -> Result<()> {
-        if self.uses_model(self.policy()) {
-            self.model.forget_failure();
-            self.model.load(self.policy().scoring)?;
+        if self.engine.uses_model(self.policy()) {
+            self.engine.model.forget_failure();
+            self.engine.model.load(self.policy().scoring)?;
         }
         Ok(())
     }
@@ -110,9 +88,9 @@ impl Detector {
             };
             let pairs = step.iter().zip(self.gather(&step)?);
             // A local server answers one question at a time, and the others would time out.
-            records.extend(match self.llm {
+            records.extend(match self.engine.llm {
                 Some(_) => pairs.map(answer).collect(),
-                None => self.model.resources().workers.map(pairs, answer),
+                None => self.engine.model.resources().workers.map(pairs, answer),
             });
         }
         Ok(records)
@@ -125,18 +103,19 @@ impl Detector {
     ///
     /// A broken edit is reported once, and the detector stays as it was.
     pub fn reload(&mut self) -> Result<bool> {
-        let changed = self.project.take_change();
+        let changed = self.engine.project.take_change();
         if changed {
-            *self = self.rebuilt(self.project.reloaded()?)?;
+            *self = self.rebuilt(self.engine.project.reloaded()?)?;
         }
         Ok(changed)
     }
 
     /// A detector for an edited project, which shares this one's model.
     pub(crate) fn rebuilt(&self, project: Project) -> Result<Self> {
-        let rebuilt = Self::build(project, self.options.clone(), Some(self))?;
+        let rebuilt =
+            Self { engine: Engine::new(project, &self.options, Some(&self.engine))?, options: self.options.clone() };
         // An edit that names a model which cannot be had is a broken edit.
-        if self.model.loaded(self.policy().scoring).is_some() {
+        if self.engine.model.loaded(self.policy().scoring).is_some() {
             rebuilt.load_model()?;
         }
         Ok(rebuilt)
@@ -144,19 +123,14 @@ impl Detector {
 
     /// Each request's evidence, or why it is refused.
     pub(crate) fn gather(&self, requests: &[Request]) -> Result<Vec<Result<Evidence, UsageError>>> {
-        let mut gathered = self.model.resources().workers.map(requests, |request| {
-            let query = self.policies.resolve(request, &self.catalogue)?;
-            Ok(lexical::gather(&self.rulebook, &self.catalogue, query, &request.text, Purpose::Detect))
-        });
-        self.add_meaning(gathered.iter_mut().flatten().collect())?;
-        Ok(gathered)
+        gather::gather(&self.engine, requests)
     }
 
     pub(crate) fn decide<'a>(&self, evidence: &'a Evidence, thresholds: &Thresholds) -> Decision<'a> {
-        let judge = judge::Judge { catalogue: &self.catalogue, thresholds, evidence };
+        let judge = judge::Judge { catalogue: &self.engine.catalogue, thresholds, evidence };
         let mut readings = judge.readings();
         let warnings = self.consult(evidence, thresholds, &mut readings);
-        Decision { warnings, ..judge.conclude(readings, &self.rulebook) }
+        Decision { warnings, ..judge.conclude(readings, &self.engine.rulebook) }
     }
 
     pub(crate) fn record(&self, evidence: &Evidence, thresholds: &Thresholds, request: &Request) -> Detection {
@@ -170,13 +144,13 @@ impl Detector {
     }
 
     pub(crate) fn policy(&self) -> &Policy {
-        &self.policies.usual
+        &self.engine.policies.usual
     }
 }
 
 impl std::fmt::Debug for Detector {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let mut fields = formatter.debug_struct("Detector");
-        fields.field("intents", &self.catalogue.len()).field("options", &self.options).finish_non_exhaustive()
+        fields.field("intents", &self.engine.catalogue.len()).field("options", &self.options).finish_non_exhaustive()
     }
 }

@@ -1,4 +1,4 @@
-//! What a caller may choose: once for a detector, and anew for each phrase.
+//! What a caller may choose once, for a detector.
 
 use std::path::PathBuf;
 
@@ -102,78 +102,5 @@ impl Options {
         };
         let rows = Rows::new(catalogue, &project.intents.out_of_scope);
         SemanticModel::new(rows, project.intents_document.file.path.clone(), model, resources, earlier)
-    }
-}
-
-/// A phrase, and how to read it. Plain text converts into one.
-///
-/// ```
-/// let request = intently::Request::new("go on then").only(["yes", "no"]).id(7);
-/// ```
-#[derive(Clone, Debug)]
-#[must_use]
-pub struct Request {
-    pub(crate) text: String,
-    pub(crate) id: Option<serde_json::Value>,
-    pub(crate) only: Option<Vec<String>>,
-    pub(crate) except: Vec<String>,
-    pub(crate) profile: Option<String>,
-    pub(crate) top: usize,
-    pub(crate) single: bool,
-    pub(crate) explain: bool,
-}
-
-impl Request {
-    /// A request for any intent, with three candidates.
-    pub fn new(text: impl Into<String>) -> Self {
-        let text = text.into();
-        Self { text, id: None, only: None, except: Vec::new(), profile: None, top: 3, single: false, explain: false }
-    }
-
-    /// Gives the record an id.
-    pub fn id(self, id: impl Into<serde_json::Value>) -> Self {
-        Self { id: Some(id.into()), ..self }
-    }
-
-    /// Decides among these intents alone. An empty list allows none.
-    pub fn only(self, intents: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { only: Some(intents.into_iter().map(Into::into).collect()), ..self }
-    }
-
-    /// Decides as if these intents could not match.
-    pub fn except(self, intents: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { except: intents.into_iter().map(Into::into).collect(), ..self }
-    }
-
-    /// Uses this profile in place of the detector's.
-    pub fn profile(self, name: impl Into<String>) -> Self {
-        Self { profile: Some(name.into()), ..self }
-    }
-
-    /// Sets the number of candidates in the record.
-    pub fn top(self, top: usize) -> Self {
-        Self { top, ..self }
-    }
-
-    /// Keeps at most one intent, the best.
-    pub fn single(self, single: bool) -> Self {
-        Self { single, ..self }
-    }
-
-    /// Adds each stage's evidence to the record.
-    pub fn explain(self, explain: bool) -> Self {
-        Self { explain, ..self }
-    }
-}
-
-impl From<String> for Request {
-    fn from(text: String) -> Self {
-        Self::new(text)
-    }
-}
-
-impl<T: AsRef<str> + ?Sized> From<&T> for Request {
-    fn from(text: &T) -> Self {
-        Self::new(text.as_ref())
     }
 }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::{Options, Request};
+use super::options::Options;
+use super::request::Request;
 use crate::config::{Catalogue, IntentId, Profile, Project, Scoring};
 use crate::error::UsageError;
 use crate::record::Stage;
@@ -40,17 +41,19 @@ impl Thresholds {
     }
 
     /// With another general threshold, and a minimum that lets it count.
+    #[cfg(feature = "cli")]
     pub fn with_general(&self, general: f64) -> Self {
         Self { general, minimum: self.minimum.min(general), ..self.clone() }
     }
 
     /// With everything that much harder to meet.
+    #[cfg(feature = "cli")]
     pub fn tightened(&self, by: f64) -> Self {
         let own = self.own.iter().map(|own| own.map(|own| own + by)).collect();
         Self { general: self.general + by, minimum: self.minimum + by, margin: self.margin + by, own }
     }
 
-    /// What a weak lexical hit must reach: only a threshold that the intent itself sets.
+    /// What a weak hit must reach: only a threshold that the intent itself sets.
     pub fn for_hit(&self, intent: IntentId) -> Option<f64> {
         self.own[intent].map(|_| self.of(intent))
     }
@@ -119,19 +122,14 @@ impl Policies {
             ids(&request.except)?.into_iter().for_each(|id| excluded[id] = true);
         }
         let policy = self.named(request.profile.as_deref())?;
-        Ok(Query {
-            has_own_profile: !Arc::ptr_eq(&policy, &self.usual),
-            single: request.single || !policy.multi_intent,
-            policy,
-            excluded,
-        })
+        Ok(Query { single: request.single || !policy.multi_intent, policy, excluded })
     }
 }
 
 /// A request with its names looked up.
 pub struct Query {
     pub policy: Arc<Policy>,
-    pub has_own_profile: bool,
+
     pub single: bool,
     /// By intent. Empty if all are allowed.
     excluded: Vec<bool>,

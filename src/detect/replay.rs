@@ -1,64 +1,77 @@
-//! What the workbench needs from a detector beyond its records.
+//! What the workbench and the command line need from a detector beyond its records.
 
 use std::time::Duration;
 
 use super::evidence::{Evidence, Semantics};
-use super::lexical::{self, Purpose};
+use super::gather::{self, Purpose};
 use super::{Detector, Options, Request};
-use crate::config::IntentId;
+use crate::config::{Catalogue, IntentId};
 use crate::error::{Result, UsageError};
-use crate::semantic::{Resources, Scores};
+use crate::rules::Rulebook;
+use crate::semantic::Resources;
 
 impl Detector {
     /// Each example's evidence had it not been one, with its intent unless it is out of scope.
     pub(crate) fn leave_one_out(&self) -> Result<Vec<(Evidence, Option<IntentId>)>> {
-        if !self.uses_model(self.policy()) {
+        let engine = &self.engine;
+        if !engine.uses_model(self.policy()) {
             return Ok(Vec::new());
         }
-        let rows = &self.model.rows;
-        let resources = self.resources();
-        let (_, scorer) = self.model.load(self.policy().scoring)?;
-        let bonuses = |text: &str| self.bonuses(&self.rulebook.scan(text), &(0..text.len()));
-        let scores = scorer.leave_one_out(rows, resources)?;
-        let confidences = self.policy().scale.confidences;
-        let scores = rows.held_out().zip(scores).map(|((_, text, _), raw)| confidences(&raw, &bonuses(text)));
-        let evidence = |((_, text, intent), scores): ((usize, &str, Option<IntentId>), Scores)| {
-            let query = self.policies.resolve(&Request::new(""), &self.catalogue)?;
-            let mut evidence = lexical::gather(&self.rulebook, &self.catalogue, query, text, Purpose::LeaveOut);
+        let (_, scorer) = engine.model.load(self.policy().scoring)?;
+        let all_scores = scorer.leave_one_out(&engine.model.rows, self.resources())?;
+        let examples = engine.model.rows.held_out().zip(all_scores);
+        let gathered = self.resources().workers.map(examples, |((_, text, intent), raw)| {
+            let query = engine.policies.resolve(&Request::new(""), &engine.catalogue)?;
+            let mut evidence = gather::draft(engine, query, text, Purpose::LeaveOut).evidence;
+            let bonuses = gather::bonuses(engine, &evidence.phrase, &(0..text.len()));
+            let scores = (self.policy().scale.confidences)(&raw, &bonuses);
             if let Some(whole) = evidence.segments.first_mut() {
-                whole.semantics = Some(Semantics { scores, vector: Vec::new(), time: Duration::ZERO });
+                whole.semantics =
+                    Some(Semantics { scores, embedding: Vec::new(), wrong_act: Vec::new(), time: Duration::ZERO });
             }
             Ok((evidence, intent))
-        };
-        resources.workers.map(rows.held_out().zip(scores), evidence).into_iter().collect()
+        });
+        gathered.into_iter().collect()
     }
 
     /// Whether the text is an example, a counter-example or an out-of-scope example.
     pub(crate) fn is_listed(&self, text: &str) -> bool {
-        self.rulebook.exact.look_up(text).is_some()
+        self.rulebook().exact.look_up(text).is_some()
     }
 
     /// Whether the model, if it is loaded, knows any of the text's tokens.
     pub(crate) fn can_read(&self, text: &str) -> bool {
-        self.model.loaded(self.policy().scoring).is_none_or(|(embedder, _)| embedder.can_read(text))
+        self.engine.model.loaded(self.policy().scoring).is_none_or(|(embedder, _)| embedder.can_read(text))
     }
 
     /// The model with its precision, as logs record it, unless none is used.
     pub(crate) fn model_label(&self) -> Option<String> {
-        self.uses_model(self.policy()).then(|| self.model.model().label())
+        self.engine.uses_model(self.policy()).then(|| self.engine.model.model().label())
     }
 
     /// Why a request would be refused, if it would.
     pub(crate) fn refusal(&self, request: &Request) -> Option<UsageError> {
-        self.policies.resolve(request, &self.catalogue).err()
+        self.engine.policies.resolve(request, self.catalogue()).err()
     }
 
     pub(crate) fn uses_llm(&self) -> bool {
-        self.llm.is_some() && self.policy().runs(crate::record::Stage::Llm)
+        self.engine.llm_for(self.policy()).is_some()
+    }
+
+    pub(crate) fn uses_rules(&self) -> bool {
+        self.engine.uses_rules(self.policy())
+    }
+
+    pub(crate) fn catalogue(&self) -> &Catalogue {
+        &self.engine.catalogue
+    }
+
+    pub(crate) fn rulebook(&self) -> &Rulebook {
+        &self.engine.rulebook
     }
 
     pub(crate) fn resources(&self) -> &Resources {
-        self.model.resources()
+        self.engine.model.resources()
     }
 
     pub(crate) fn options(&self) -> &Options {

@@ -76,7 +76,7 @@ pub struct IntentScore {
     /// What an anchor added.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bonus: Option<f64>,
-    /// What a lexical stage matched.
+    /// What a rule stage matched.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub keyword: Option<String>,
     /// The intent's example that is most like the text.

@@ -124,7 +124,7 @@ pub struct Match {
     /// Whether to confirm before acting on it.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub dangerous: bool,
-    /// What a lexical stage matched.
+    /// What a rule stage matched.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub keyword: Option<String>,
     /// The intent's reply, with its slots filled in.

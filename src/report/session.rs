@@ -53,7 +53,7 @@ impl Statistics {
 
 pub fn intents(detector: &Detector) -> String {
     let ruled: Vec<String> = detector.project().rules.intent_names().collect();
-    let rows = detector.catalogue.iter().enumerate().map(|(id, intent)| {
+    let rows = detector.catalogue().iter().enumerate().map(|(id, intent)| {
         let examples = intent.entry.examples.len();
         let threshold = (examples > 0).then(|| detector.policy().thresholds.of(id));
         let rules = ruled.iter().filter(|&name| *name == intent.name).count();

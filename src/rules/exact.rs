@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Finding, Hit};
+use super::hit::{Finding, Hit};
 use crate::config::{Catalogue, IntentId, Project};
 use crate::record::Stage;
 use crate::text::{Span, exact_key};

@@ -2,8 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::hit::BASE;
-use super::{ByTerm, Finding, Passage, Phrase};
+use super::by_term::ByTerm;
+use super::hit::{BASE, Finding, Hit};
+use super::passage::Passage;
+use super::phrase::Phrase;
+use super::stage::{Context, RuleStage, Searcher};
 use crate::config::{Catalogue, IntentId, RuleScoring, RulesFile, non_empty};
 use crate::record::{Stage, Truth};
 use crate::text::{MatcherBuilder, Span, Term, contains};
@@ -32,6 +35,21 @@ struct Rule {
 #[derive(Default)]
 pub struct FlagValues(pub Vec<(Truth, Vec<Span>)>);
 
+impl RuleStage for Flags {
+    fn is_empty(&self) -> bool {
+        self.rules.is_empty()
+    }
+
+    fn opens_request(&self, term: Term) -> bool {
+        self.keywords.has(term)
+    }
+
+    fn searcher<'a>(&'a self, context: &Context<'a, '_>) -> Searcher<'a> {
+        let values = self.read(context.phrase, &context.scope, context.asks);
+        Box::new(move |passage| self.search(&values, passage))
+    }
+}
+
 impl Flags {
     pub(super) fn new(file: &RulesFile, catalogue: &Catalogue, terms: &mut MatcherBuilder) -> Self {
         let mut keywords = ByTerm::new();
@@ -54,14 +72,6 @@ impl Flags {
         });
         let rules = in_order.into_iter().map(compile).collect();
         Self { count: file.intent_flags.len(), keywords, rules, scoring: file.settings.rule_scoring }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.rules.is_empty()
-    }
-
-    pub(super) fn opens(&self, term: Term) -> bool {
-        self.keywords.has(term)
     }
 
     /// Reads the flags within `scope`. Where `asks` is false, as in a prohibition, a keyword
@@ -92,7 +102,7 @@ impl Flags {
         ranked.iter().take(self.contenders(&ranked)).map(|(rule, _)| rule.intent).collect()
     }
 
-    pub fn search(&self, values: &FlagValues, passage: &Passage<'_>) -> Finding {
+    fn search(&self, values: &FlagValues, passage: &Passage<'_>) -> Finding {
         let ranked = self.rank(values, passage.allows);
         // Each contender with its words in this passage, and whether it has any elsewhere.
         let place = |&(rule, _): &(&'_ Rule, u32)| {
@@ -106,7 +116,7 @@ impl Flags {
         // In "create a corpus and build it" two rules tie, but each has a clause of its own.
         let most = placed.iter().map(|(here, _)| here.len()).max().unwrap_or(0).max(1);
         let hits = ranked.iter().zip(placed).filter(|(_, (here, elsewhere))| !elsewhere || here.len() == most);
-        let hit = |((rule, _), (here, _)): (&(&Rule, u32), (Vec<Span>, bool))| super::Hit {
+        let hit = |((rule, _), (here, _)): (&(&Rule, u32), (Vec<Span>, bool))| Hit {
             action: rule.action.clone(),
             ..passage.hit(rule.intent, Stage::Flags, BASE, here, &[])
         };

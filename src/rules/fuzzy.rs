@@ -1,9 +1,13 @@
 //! The fuzzy stage: domain keywords and boosters with typos in them.
 
+use std::sync::Arc;
+
 use rapidfuzz::distance::osa;
 
+use super::hit::{Finding, Hit};
 use super::keywords::{Keywords, Occurrences, occurrences};
-use super::{Finding, Hit, Passage};
+use super::passage::Passage;
+use super::stage::{Context, RuleStage, Searcher};
 use crate::record::Stage;
 use crate::text::{Matcher, Span, Term};
 
@@ -13,6 +17,23 @@ const ONE_EDIT_LETTERS: usize = 5;
 /// No keyword worth mistyping has more words.
 const MAX_WINDOW_WORDS: usize = 8;
 
+pub struct Fuzzy(pub Arc<Keywords>);
+
+impl RuleStage for Fuzzy {
+    fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn opens_request(&self, _: Term) -> bool {
+        false
+    }
+
+    fn searcher<'a>(&'a self, context: &Context<'a, '_>) -> Searcher<'a> {
+        let matcher = context.matcher;
+        Box::new(move |passage| search(&self.0, matcher, passage))
+    }
+}
+
 /// Words in a row.
 struct Window {
     letters: Vec<char>,
@@ -21,21 +42,17 @@ struct Window {
     span: Span,
 }
 
-struct Searcher<'a> {
+struct Finder<'a> {
     matcher: &'a Matcher,
     threshold: f64,
     exact: Occurrences,
     windows: Vec<Window>,
 }
 
-pub(super) fn search(keywords: &Keywords, matcher: &Matcher, passage: &Passage<'_>) -> Finding {
-    let searcher = Searcher {
-        matcher,
-        threshold: keywords.fuzzy_threshold,
-        exact: occurrences(passage),
-        windows: windows(passage),
-    };
-    let near_all = |terms: &[Term]| terms.iter().filter_map(|&term| searcher.nearest(term)).collect();
+fn search(keywords: &Keywords, matcher: &Matcher, passage: &Passage<'_>) -> Finding {
+    let finder =
+        Finder { matcher, threshold: keywords.fuzzy_threshold, exact: occurrences(passage), windows: windows(passage) };
+    let near_all = |terms: &[Term]| terms.iter().filter_map(|&term| finder.nearest(term)).collect();
     let boosters: Vec<Vec<(f64, Span)>> = keywords.domains.iter().map(|domain| near_all(&domain.boosters)).collect();
     let hits = keywords.keywords.iter().filter_map(|keyword| {
         let target = keyword.target;
@@ -47,7 +64,7 @@ pub(super) fn search(keywords: &Keywords, matcher: &Matcher, passage: &Passage<'
         if target.dangerous || !(passage.allows)(target.intent) {
             return None;
         }
-        let (own, span) = searcher.nearest(keyword.term)?;
+        let (own, span) = finder.nearest(keyword.term)?;
         let context: Vec<Span> = boosters.iter().map(|(_, span)| span.clone()).collect();
         // With no typo in it, this is the keywords stage's hit.
         let similarity = Some(if own < 1.0 { own } else { support }).filter(|&similarity| similarity < 1.0)?;
@@ -74,7 +91,7 @@ fn windows(passage: &Passage<'_>) -> Vec<Window> {
     windows
 }
 
-impl Searcher<'_> {
+impl Finder<'_> {
     /// The similarity and place of the window most like a term, if any is alike enough.
     fn nearest(&self, term: Term) -> Option<(f64, Span)> {
         if let Some(span) = self.exact.get(&term).and_then(|spans| spans.first()) {

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::hit::BASE;
-use super::{ByTerm, Finding, Passage};
+use super::by_term::ByTerm;
+use super::hit::{BASE, Finding};
+use super::passage::Passage;
+use super::stage::{Context, RuleStage, Searcher};
 use crate::config::{Catalogue, IntentId, RulesFile};
 use crate::language::Analysis;
 use crate::record::{Act, Stage};
@@ -14,6 +16,20 @@ pub struct Grammar {
     intents: Vec<IntentId>,
     verbs: ByTerm<usize>,
     objects: ByTerm<usize>,
+}
+
+impl RuleStage for Grammar {
+    fn is_empty(&self) -> bool {
+        self.intents.is_empty()
+    }
+
+    fn opens_request(&self, term: Term) -> bool {
+        self.verbs.has(term)
+    }
+
+    fn searcher<'a>(&'a self, _: &Context<'a, '_>) -> Searcher<'a> {
+        Box::new(|passage| self.search(passage))
+    }
 }
 
 impl Grammar {
@@ -27,15 +43,7 @@ impl Grammar {
         Self { intents: file.grammar.iter().map(|entry| catalogue.id(&entry.intent)).collect(), verbs, objects }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.intents.is_empty()
-    }
-
-    pub(super) fn opens(&self, term: Term) -> bool {
-        self.verbs.has(term)
-    }
-
-    pub fn search(&self, passage: &Passage<'_>) -> Finding {
+    fn search(&self, passage: &Passage<'_>) -> Finding {
         let mut pairs: BTreeMap<usize, (&Span, &Span)> = BTreeMap::new();
         for clause in passage.clauses.iter().filter(|clause| clause.act == Act::Command) {
             let verbs: Vec<_> = self.verbs.among(passage.phrase.found_in(&clause.span)).collect();

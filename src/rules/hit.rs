@@ -1,4 +1,4 @@
-//! What a lexical stage finds.
+//! What a rule stage finds.
 
 use crate::config::IntentId;
 use crate::record::Stage;

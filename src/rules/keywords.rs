@@ -3,7 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{ByTerm, Finding, Hit, Passage, Phrase};
+use super::by_term::ByTerm;
+use super::hit::{Finding, Hit};
+use super::passage::Passage;
+use super::phrase::Phrase;
+use super::stage::{Context, RuleStage, Searcher};
 use crate::config::{Catalogue, IntentId, Pattern, Project, Tier};
 use crate::record::Stage;
 use crate::text::{MatcherBuilder, Span, Term, contains};
@@ -60,6 +64,20 @@ struct Sighting<'a> {
     is_scattered: bool,
 }
 
+impl RuleStage for Keywords {
+    fn is_empty(&self) -> bool {
+        self.keywords.is_empty() && self.regexes.is_empty()
+    }
+
+    fn opens_request(&self, term: Term) -> bool {
+        self.openers.has(term)
+    }
+
+    fn searcher<'a>(&'a self, _: &Context<'a, '_>) -> Searcher<'a> {
+        Box::new(|passage| self.search(passage))
+    }
+}
+
 impl Keywords {
     pub(super) fn new(project: &Project, catalogue: &Catalogue, terms: &mut MatcherBuilder) -> Self {
         let file = &project.rules;
@@ -89,14 +107,6 @@ impl Keywords {
         Self { keywords, domains: domains.collect(), fuzzy_threshold, regexes, openers, unless }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.keywords.is_empty() && self.regexes.is_empty()
-    }
-
-    pub(super) fn opens(&self, term: Term) -> bool {
-        self.openers.has(term)
-    }
-
     pub(super) fn of(&self, intent: IntentId) -> impl Iterator<Item = &str> {
         self.keywords.iter().filter(move |keyword| keyword.target.intent == intent).map(|keyword| keyword.text.as_str())
     }
@@ -106,7 +116,7 @@ impl Keywords {
         self.unless.among(phrase.found_in(span)).map(|(found, &intent)| (intent, found.span.clone())).collect()
     }
 
-    pub fn search(&self, passage: &Passage<'_>) -> Finding {
+    fn search(&self, passage: &Passage<'_>) -> Finding {
         let occurrences = occurrences(passage);
         let sightings = self.sightings(passage, &occurrences).into_iter();
         let hits: Vec<(Tier, Hit)> = sightings.filter_map(|it| self.weigh(it, passage, &occurrences)).collect();

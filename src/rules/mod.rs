@@ -1,60 +1,44 @@
-//! The lexical stages. Each returns evidence, and none knows about another.
+//! The rule stages. Each returns evidence, and decides nothing. `table` lists them.
 
+mod by_term;
 mod exact;
 mod flags;
 mod fuzzy;
 mod grammar;
 mod hit;
 mod keywords;
+mod passage;
 mod phrase;
 mod slots;
+mod stage;
+mod table;
 mod word_vectors;
 
 use std::borrow::Cow;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
 pub use flags::FlagValues;
 pub use hit::{Finding, Hit};
-pub use phrase::{Passage, Phrase};
-pub use word_vectors::Fired;
+pub use passage::Passage;
+pub use phrase::Phrase;
+pub use stage::{Context, Searcher, Trust};
 
 use crate::config::{Catalogue, IntentId, KeywordMatch, Project};
 use crate::error::{Problem, Result};
 use crate::language::{Language, Prohibition};
 use crate::record::Stage;
 use crate::text::{Folded, Found, Matcher, MatcherBuilder, Span, Term};
-
-/// What each keyword stands for in one stage.
-struct ByTerm<T>(FxHashMap<Term, Vec<T>>);
-
-impl<T> ByTerm<T> {
-    fn new() -> Self {
-        Self(FxHashMap::default())
-    }
-
-    fn add(&mut self, term: Term, meaning: T) {
-        self.0.entry(term).or_default().push(meaning);
-    }
-
-    fn has(&self, term: Term) -> bool {
-        self.0.contains_key(&term)
-    }
-
-    /// Each occurrence with each of its meanings.
-    fn among<'a>(&'a self, found: impl IntoIterator<Item = &'a Found>) -> impl Iterator<Item = (&'a Found, &'a T)> {
-        found.into_iter().flat_map(|found| self.0.get(&found.term).into_iter().flatten().map(move |it| (found, it)))
-    }
-}
+use by_term::ByTerm;
 
 /// A project's rules, compiled around one matcher.
 pub struct Rulebook {
     pub exact: exact::Exact,
-    pub flags: flags::Flags,
-    pub keywords: keywords::Keywords,
-    pub vectors: word_vectors::WordVectors,
-    pub grammar: grammar::Grammar,
+    pub flags: Arc<flags::Flags>,
+    pub keywords: Arc<keywords::Keywords>,
+    /// In the order in which they run.
+    pub stages: Vec<table::Entry>,
     pub slots: slots::Slots,
     anchors: ByTerm<IntentId>,
     matcher: Matcher,
@@ -74,11 +58,11 @@ impl Rulebook {
         for (id, intent) in catalogue.iter().enumerate() {
             terms.add_all(&intent.entry.anchors.phrases).into_iter().for_each(|term| anchors.add(term, id));
         }
-        let flags = flags::Flags::new(file, catalogue, &mut terms);
-        let keywords = keywords::Keywords::new(project, catalogue, &mut terms);
-        let grammar = grammar::Grammar::new(file, catalogue, &mut terms);
+        let flags = Arc::new(flags::Flags::new(file, catalogue, &mut terms));
+        let keywords = Arc::new(keywords::Keywords::new(project, catalogue, &mut terms));
+        let stages = table::compile(project, catalogue, &flags, &keywords, &mut terms);
         let slots = slots::Slots::new(project, catalogue, &mut terms);
-        let words = word_vectors::WordVectors::words(&project.dictionary, &mut terms);
+
         let whole_words = file.settings.keyword_match == KeywordMatch::Word;
         let matcher = terms.build(whole_words, file.settings.stemmer()).map_err(too_large)?;
 
@@ -86,13 +70,13 @@ impl Rulebook {
         let replacements = file.replace.iter().map(|(from, to)| (typos.add(from), crate::text::fold(to))).collect();
         Ok(Self {
             exact: exact::Exact::new(project, catalogue),
-            vectors: word_vectors::WordVectors::new(file, catalogue, words, &matcher),
+
             replacer: typos.build(true, None).map_err(too_large)?,
             language: Language::new(&file.language),
             prohibitions: catalogue.iter().map(|_| OnceLock::new()).collect(),
             flags,
             keywords,
-            grammar,
+            stages,
             slots,
             anchors,
             matcher,
@@ -102,13 +86,7 @@ impl Rulebook {
 
     /// Whether a rule stage has anything to look for.
     pub fn has(&self, stage: Stage) -> bool {
-        match stage {
-            Stage::Flags => !self.flags.is_empty(),
-            Stage::Keywords | Stage::Fuzzy => !self.keywords.is_empty(),
-            Stage::Vectors => !self.vectors.is_empty(),
-            Stage::Grammar => !self.grammar.is_empty(),
-            Stage::Exact | Stage::Semantic | Stage::Llm => false,
-        }
+        self.stages.iter().any(|entry| entry.stage == stage && !entry.rules.is_empty())
     }
 
     /// Folds a phrase, finds all its keywords and cuts it into clauses.
@@ -120,9 +98,7 @@ impl Rulebook {
             folded = folded.replacing(Found::without_overlaps(&typos).into_iter().map(edit));
         }
         let found = self.matcher.find(&folded);
-        let opens = |term: Term| {
-            self.keywords.opens(term) || self.flags.opens(term) || self.grammar.opens(term) || self.vectors.opens(term)
-        };
+        let opens = |term: Term| self.stages.iter().any(|entry| entry.rules.opens_request(term));
         let openings: Vec<usize> = found.iter().filter(|found| opens(found.term)).map(|it| it.span.start).collect();
         let analysis = self.language.analyse(typed, &folded, &|byte| openings.binary_search(&byte).is_ok());
         Phrase { typed: typed.to_owned(), folded, found, analysis }
@@ -136,8 +112,13 @@ impl Rulebook {
         intents
     }
 
-    pub fn fuzzy(&self, passage: &Passage<'_>) -> Finding {
-        fuzzy::search(&self.keywords, &self.matcher, passage)
+    pub fn context<'a, 'b>(
+        &'a self,
+        phrase: &'a Phrase,
+        scope: Span,
+        asks: &'b dyn Fn(&Span) -> bool,
+    ) -> Context<'a, 'b> {
+        Context { matcher: &self.matcher, phrase, scope, asks }
     }
 
     /// Whether the intent is itself asked for by forbidding that thing, as `unsubscribe` is.

@@ -1,20 +1,9 @@
-//! A scanned phrase, and the part of it that a stage is asked about.
+//! A phrase with its keywords found and its clauses cut.
 
 use std::ops::Range;
 
-use super::Hit;
-use super::slots::Slots;
-use crate::config::IntentId;
-use crate::language::{Analysis, Clause};
-use crate::record::{Stage, rounded};
-use crate::text::{Folded, Found, Span, contains};
-
-/// What a hit is worth when it explains nothing.
-const FLOOR: f64 = 0.5;
-/// Above 1, so that one argument among a few words ("restart service nginx") costs little.
-const FALL_EXPONENT: f64 = 1.5;
-/// After "remind me to" a keyword is only mentioned, and counts as leaving this much unexplained.
-const DEFERRED_SHARE: f64 = 0.75;
+use crate::language::Analysis;
+use crate::text::{Folded, Found, Span};
 
 pub struct Phrase {
     pub typed: String,
@@ -39,53 +28,5 @@ impl Phrase {
         let words = &self.analysis.words;
         let first = words.partition_point(|word| word.span.end <= span.start);
         (first..words.partition_point(|word| word.span.start < span.end)).filter(|&word| self.analysis.is_content[word])
-    }
-}
-
-/// One or more clauses in a row, and the intents that may be found in them.
-pub struct Passage<'a> {
-    pub phrase: &'a Phrase,
-    pub clauses: &'a [Clause],
-    pub span: Span,
-    pub allows: &'a dyn Fn(IntentId) -> bool,
-    pub slots: &'a Slots,
-}
-
-impl<'a> Passage<'a> {
-    pub(super) fn found(&self) -> impl Iterator<Item = &'a Found> + use<'a> {
-        self.phrase.found_in(&self.span)
-    }
-
-    /// A hit on `spans`. It falls from `base` with the share of content words that neither they,
-    /// nor `context`, nor the intent's slot values explain.
-    pub(super) fn hit(&self, intent: IntentId, stage: Stage, base: f64, spans: Vec<Span>, context: &[Span]) -> Hit {
-        let spans: Vec<Span> = spans.into_iter().filter(|span| contains(&self.span, span)).collect();
-        let values = self.slots.find(intent, self.phrase, &self.span);
-        let known = spans.iter().chain(context).chain(values.iter().map(|value| &value.span));
-        let inside = known.filter(|span| contains(&self.span, span));
-        let mut explained: Vec<usize> = inside.flat_map(|span| self.phrase.content_words(span)).collect();
-        explained.sort_unstable();
-        explained.dedup();
-        let content = self.phrase.content_words(&self.span).count();
-        let mut share = (content - explained.len()) as f64 / content.max(1) as f64;
-        let deferred = || self.clauses.iter().filter_map(|clause| clause.deferred.as_ref());
-        if spans.first().is_some_and(|first| deferred().any(|deferred| contains(deferred, first))) {
-            share = share.max(DEFERRED_SHARE);
-        }
-        let confidence = rounded(base - (base - FLOOR).max(0.0) * share.powf(FALL_EXPONENT));
-        let keyword = self.quote(&spans);
-        Hit { intent, stage, confidence, keyword, spans, explained: explained.len(), action: None, is_guard: false }
-    }
-
-    /// The words at `spans`, each once.
-    fn quote(&self, spans: &[Span]) -> String {
-        const MOST: usize = 8;
-        let mut words: Vec<&str> = Vec::new();
-        for word in spans.iter().map(|span| &self.phrase.typed[span.clone()]) {
-            if words.len() < MOST && !words.contains(&word) {
-                words.push(word);
-            }
-        }
-        words.join(" ")
     }
 }

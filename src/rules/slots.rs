@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Phrase;
+use super::phrase::Phrase;
 use crate::config::{Catalogue, IntentId, Pattern, Project};
 use crate::text::{MatcherBuilder, Span, Term};
 use crate::yaml::TextOr;

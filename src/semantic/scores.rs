@@ -74,6 +74,13 @@ impl Scores {
         Self { ranked, bonuses: bonuses.to_vec(), objections }
     }
 
+    /// Drops all but the `best` scores and those of `kept`, to save memory.
+    pub fn keep(&mut self, best: usize, kept: &[IntentId]) {
+        let wanted =
+            self.ranked.iter().enumerate().filter(|(rank, score)| *rank < best || kept.contains(&score.intent));
+        self.ranked = wanted.map(|(_, score)| *score).collect();
+    }
+
     pub fn of(&self, intent: IntentId) -> Option<&Score> {
         self.ranked.iter().find(|score| score.intent == intent)
     }

@@ -1,4 +1,4 @@
-//! Text as the lexical stages see it: folded, cut into words, and searched for keywords.
+//! Text as the rule stages see it: folded, cut into words, and searched for keywords.
 
 mod fold;
 mod matcher;

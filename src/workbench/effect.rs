@@ -26,8 +26,8 @@ impl Effect {
         let label = |entry: &Entry| {
             let names = entry.label.as_ref()?;
             Some(
-                labels::resolve(names, &after.catalogue)
-                    .map_or_else(|_| names.clone(), |it| after.catalogue.names_of(&it)),
+                labels::resolve(names, after.catalogue())
+                    .map_or_else(|_| names.clone(), |it| after.catalogue().names_of(&it)),
             )
         };
         let recorded =

@@ -144,13 +144,13 @@ fn by_intent(detector: &Detector, decided: &[(&Trial, Decision<'_>)]) -> Vec<Int
         let mut concerned: Vec<IntentId> = decision.intents();
         match &trial.expected {
             Some(expected) => concerned.extend(expected.iter().filter(|&&intent| decision.pick(intent).is_none())),
-            None if concerned.is_empty() => concerned.extend(trial.evidence.ranked().first().map(|best| best.intent)),
+            None if concerned.is_empty() => concerned.extend(trial.ranked().first().map(|best| best.intent)),
             None => {}
         }
         for intent in concerned {
             let own = figures.entry(intent).or_default();
             let pick = decision.pick(intent);
-            let confidence = pick.map(|pick| pick.confidence).or(trial.evidence.confidence(intent)).unwrap_or(0.0);
+            let confidence = pick.map(|pick| pick.confidence).or(trial.confidence(intent)).unwrap_or(0.0);
             let is_expected = trial.expected.as_ref().map(|expected| expected.contains(&intent));
             let series = match (is_expected, pick) {
                 (None, _) => &mut own.histogram.unlabelled,
@@ -171,7 +171,7 @@ fn by_intent(detector: &Detector, decided: &[(&Trial, Decision<'_>)]) -> Vec<Int
         own.near_misses.sort_by(|a, b| b.confidence.total_cmp(&a.confidence));
         own.near_misses.truncate(NEAR_MISSES_KEPT);
         IntentFigures {
-            name: detector.catalogue[intent].name.clone(),
+            name: detector.catalogue()[intent].name.clone(),
             support: right + missed,
             precision: share(right, right + extra),
             recall: share(right, right + missed),
@@ -185,12 +185,12 @@ fn by_intent(detector: &Detector, decided: &[(&Trial, Decision<'_>)]) -> Vec<Int
 }
 
 fn mistake(detector: &Detector, trial: &Trial, decision: &Decision<'_>) -> Mistake {
-    let catalogue = &detector.catalogue;
+    let catalogue = detector.catalogue();
     let thresholds = &detector.policy().thresholds;
     let expected = trial.expected.as_deref().unwrap_or_default();
     let extra = decision.matches.iter().map(|(pick, _)| pick).find(|pick| !expected.contains(&pick.intent));
     let missed = expected.iter().copied().find(|&intent| decision.pick(intent).is_none());
-    let own = missed.map(|intent| trial.evidence.confidence(intent).unwrap_or(0.0));
+    let own = missed.map(|intent| trial.confidence(intent).unwrap_or(0.0));
     let confidence = own.or(extra.map(|pick| pick.confidence)).unwrap_or(0.0);
     let name = |intent: IntentId| &catalogue[intent].name;
     let rival = extra.or(decision.options.iter().find(|option| Some(option.intent) != missed));

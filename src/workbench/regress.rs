@@ -144,10 +144,10 @@ fn compare<'a>(
     };
     let before = entry.record.as_ref();
     let explanation = after.explain.take();
-    let label = entry.label.as_ref().map(|names| labels::resolve(names, &detector.catalogue));
+    let label = entry.label.as_ref().map(|names| labels::resolve(names, detector.catalogue()));
     let fault = label.clone().and_then(Result::err).or(evidence.as_ref().err().cloned());
     let expected = match &label {
-        Some(Ok(intents)) => detector.catalogue.names_of(intents),
+        Some(Ok(intents)) => detector.catalogue().names_of(intents),
         Some(Err(_)) => entry.label.clone().unwrap_or_default(),
         None => before.unwrap_or(&after).names(),
     };

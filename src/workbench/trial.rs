@@ -3,10 +3,11 @@
 use super::labels;
 use super::phrases::Entry;
 use crate::config::IntentId;
-use crate::detect::{Decision, Detector, Evidence, Request, Thresholds};
+use crate::detect::{Decision, Detector, Evidence, KEPT_SCORES, Request, Thresholds};
 use crate::error::{CommandError, Error, Result, UsageError};
 use crate::progress::Task;
 use crate::record::{Outcome, Stage};
+use crate::semantic::Score;
 
 /// Phrases scored between two reports of progress.
 const STEP: usize = 512;
@@ -25,7 +26,7 @@ impl Trial {
         let mut problems = Vec::new();
         let mut seen = Vec::new();
         for entry in entries {
-            let label = entry.label.as_ref().map(|names| labels::resolve(names, &detector.catalogue)).transpose();
+            let label = entry.label.as_ref().map(|names| labels::resolve(names, detector.catalogue())).transpose();
             let refusal = || detector.refusal(&entry.scope.request(&entry.text));
             match label.and_then(|label| refusal().map_or(Ok(label), Err)) {
                 Ok(label) => expected.push(label),
@@ -61,12 +62,26 @@ impl Trial {
         &self.evidence.phrase.typed
     }
 
+    /// The whole phrase's scores by meaning, best first.
+    pub fn ranked(&self) -> &[Score] {
+        self.evidence.segments.first().map_or(&[], |whole| whole.ranked())
+    }
+
+    /// An intent's best confidence by meaning, in any segment.
+    pub fn confidence(&self, intent: IntentId) -> Option<f64> {
+        let scores = self.evidence.segments.iter().filter_map(|segment| segment.scores()?.of(intent));
+        scores.map(|score| score.confidence).reduce(f64::max)
+    }
+
     pub fn is_out_of_scope(&self) -> bool {
         self.expected.as_ref().is_some_and(Vec::is_empty)
     }
 
-    pub fn decide(&self, detector: &Detector, thresholds: &Thresholds) -> Decision<'_> {
-        detector.decide(&self.evidence, self.evidence.thresholds(thresholds))
+    /// `proposed` stands in for the detector's thresholds, but not for those of another profile.
+    pub fn decide(&self, detector: &Detector, proposed: &Thresholds) -> Decision<'_> {
+        let policy = &*self.evidence.query.policy;
+        let has_own_profile = !std::ptr::eq(policy, detector.policy());
+        detector.decide(&self.evidence, if has_own_profile { &policy.thresholds } else { proposed })
     }
 
     /// Whether the set of matched intents is exactly the label's.
@@ -79,7 +94,7 @@ impl Trial {
         let thresholds = &detector.policy().thresholds;
         let decision = self.decide(detector, thresholds);
         let by_rule = decision.matches.first().filter(|(pick, _)| pick.stage != Stage::Semantic);
-        let ranked = self.evidence.ranked();
+        let ranked = self.ranked();
         match (decision.outcome(), by_rule, ranked.first()) {
             (Outcome::Ambiguous, ..) => 0.0,
             (_, Some((pick, _)), _) => pick.confidence - thresholds.general.min(pick.confidence),
@@ -108,7 +123,9 @@ pub fn gather<'a>(
                 if let Some(failure) = evidence.model_failure.take() {
                     return Err(CommandError::ModelUnavailable(failure).into());
                 }
-                evidence.slim(kept(all.len()));
+                for semantics in evidence.segments.iter_mut().flat_map(|segment| &mut segment.semantics) {
+                    semantics.scores.keep(KEPT_SCORES, kept(all.len()));
+                }
             }
             all.push(gathered);
         }

@@ -70,7 +70,7 @@ impl Session<'_> {
 
     fn set_label(&mut self, names: &[String]) -> Result<Vec<String>> {
         self.last()?;
-        let catalogue = &self.detector.catalogue;
+        let catalogue = self.detector.catalogue();
         let label = catalogue.names_of(&labels::resolve(names, catalogue)?);
         if let Some(last) = &mut self.last {
             last.label = Some(label.clone());

@@ -24,7 +24,7 @@ pub struct Addition {
 impl Session<'_> {
     pub(super) fn add(&mut self, name: &str) -> Result<()> {
         let text = self.last()?.record.text.clone();
-        let catalogue = &self.detector.catalogue;
+        let catalogue = self.detector.catalogue();
         // A name is read as a label is, so that a slip of letter case starts no new intent.
         let name = labels::resolve(&[name.to_owned()], catalogue)
             .map_or(Some(name.to_owned()), |it| catalogue.names_of(&it).pop());
@@ -37,10 +37,10 @@ impl Session<'_> {
         let earlier = self.refit(after.clone())?;
         let list = match intent {
             None => "out_of_scope".to_owned(),
-            Some(name) if earlier.catalogue.find(name).is_some() => name.to_owned(),
+            Some(name) if earlier.catalogue().find(name).is_some() => name.to_owned(),
             Some(name) => {
                 let hint =
-                    closest(name, earlier.catalogue.names()).map(|near| format!(" (if you meant {near}, :undo)"));
+                    closest(name, earlier.catalogue().names()).map(|near| format!(" (if you meant {near}, :undo)"));
                 format!("the new intent {name}{}", hint.unwrap_or_default())
             }
         };

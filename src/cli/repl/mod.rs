@@ -71,7 +71,7 @@ impl Arguments {
     pub fn run(self, setup: &Setup) -> Result<Exit> {
         let detector = Detector::with_options(setup.project()?, setup.options())?;
         match detector.load_model() {
-            Err(error) if detector.uses_rules(detector.policy()) => console::warn_once(&error.to_string()),
+            Err(error) if detector.uses_rules() => console::warn_once(&error.to_string()),
             other => other?,
         }
         let project = detector.project();
@@ -100,7 +100,7 @@ impl Arguments {
 
 impl Session<'_> {
     fn converse(&mut self, input: &mut Input) -> Result<()> {
-        let intents = count(self.detector.catalogue.len(), "intent");
+        let intents = count(self.detector.catalogue().len(), "intent");
         self.say(paint(FAINT, format!("{intents}. :help lists the commands, and Ctrl-D leaves.")))?;
         self.next_for_review()?;
         while !self.has_ended {

@@ -64,7 +64,7 @@ pub(super) fn by_reading(project: &Project) -> Vec<Problem> {
 /// The warnings that need the model.
 pub fn by_meaning(detector: &Detector) -> Result<Vec<Problem>> {
     let project = detector.project();
-    let catalogue = &detector.catalogue;
+    let catalogue = detector.catalogue();
     let mut problems = Vec::new();
     for trial in Trial::leave_one_out(detector)? {
         let Some(&[own]) = trial.expected.as_deref() else { continue };
@@ -79,7 +79,7 @@ pub fn by_meaning(detector: &Detector) -> Result<Vec<Problem>> {
             decision.matches.first().map(|(pick, _)| pick).or(decision.options.first()).filter(|it| it.hit.is_none());
         let is_clear = decision.options.iter().all(|option| option.intent != own);
         // A phrase under two intents has its own warning.
-        let is_shared = detector.rulebook.exact.look_up(text).is_some_and(|listing| listing.example_of.len() > 1);
+        let is_shared = detector.rulebook().exact.look_up(text).is_some_and(|listing| listing.example_of.len() > 1);
         if !detector.can_read(text) {
             let help = "it matches only when typed exactly; add examples in words, or choose a multilingual model";
             problems.push(problem(format!("the model cannot read \"{text}\"")).help(help));

@@ -25,7 +25,7 @@ pub(super) fn lint(detector: &Detector) -> Vec<Problem> {
     });
     let hopeless = file.intent_rules.iter().enumerate().filter_map(|(index, rule)| {
         let (message, help) =
-            Contest { detector, file, intent: detector.catalogue.id(&rule.name), tries: 0 }.fault(rule)?;
+            Contest { detector, file, intent: detector.catalogue().id(&rule.name), tries: 0 }.fault(rule)?;
         Some(document.problem(path!["intent_rules", index, "name"], message).help(help))
     });
     unused.chain(hopeless).chain(shared_keywords(project)).collect()
@@ -69,7 +69,7 @@ impl Contest<'_> {
         if self.can_win(&mut values) {
             return None;
         }
-        let rival = leaders.iter().find(|&&it| it != self.intent).map(|&it| &self.detector.catalogue[it].name);
+        let rival = leaders.iter().find(|&&it| it != self.intent).map(|&it| &self.detector.catalogue()[it].name);
         Some(match rival {
             Some(rival) if leaders.contains(&self.intent) => (
                 format!("the rule `{}` always ties with `{rival}`", rule.name),
@@ -87,7 +87,7 @@ impl Contest<'_> {
     }
 
     fn leaders(&self, values: &FlagValues) -> Vec<IntentId> {
-        self.detector.rulebook.flags.leaders(values)
+        self.detector.rulebook().flags.leaders(values)
     }
 
     fn can_be(&self, flag: usize, value: Truth) -> bool {
@@ -104,7 +104,7 @@ impl Contest<'_> {
         }
         let Some(&rival) = leaders.iter().find(|&&leader| leader != self.intent) else { return false };
         let file = self.file;
-        let name = &self.detector.catalogue[rival].name;
+        let name = &self.detector.catalogue()[rival].name;
         file.intent_rules.iter().filter(|rule| rule.name == *name).flat_map(|rule| &rule.conditions).any(
             |(flag, &wanted)| {
                 let against = if wanted == Truth::True { Truth::False } else { Truth::True };

@@ -29,7 +29,7 @@ pub(super) fn lint(detector: &Detector) -> Vec<Problem> {
     }
     let safe = scale.reports.safe_for_dangerous;
     let help = format!("give it a `threshold` of {safe:.2} or more");
-    for (id, intent) in detector.catalogue.iter().enumerate().filter(|(_, intent)| intent.dangerous) {
+    for (id, intent) in detector.catalogue().iter().enumerate().filter(|(_, intent)| intent.dangerous) {
         let mut check = |path: &[Step<'_>], threshold: f64| {
             if threshold < safe {
                 let message = format!("`{}` is dangerous, but matches at {threshold:.2}", intent.name);

@@ -84,7 +84,7 @@ impl Tuning {
         doubtful.sort_by(|a, b| a.0.total_cmp(&b.0));
         let scored = |(_, trial): &(f64, &Trial)| Scored {
             text: trial.text().to_owned(),
-            confidence: trial.evidence.ranked().first().map_or(0.0, |best| best.confidence),
+            confidence: trial.ranked().first().map_or(0.0, |best| best.confidence),
         };
         let search = (!labelled.is_empty()).then(|| ThresholdSearch::new(detector, &labelled, max_false_positives));
         let advice = search.map(|search| advise(detector, &search));
@@ -182,8 +182,8 @@ fn changes(detector: &Detector, advised: &Thresholds, reason: &str) -> Vec<Chang
         change(&profile.map_or_else(|| vec!["settings", key], |name| vec!["profiles", name, key]), from, to, reason);
     }
     let differs = |&intent: &IntentId| advised.own[intent] != current.own[intent];
-    for id in (0..detector.catalogue.len()).filter(differs) {
-        let intent = &detector.catalogue[id];
+    for id in (0..detector.catalogue().len()).filter(differs) {
+        let intent = &detector.catalogue()[id];
         let from = current.of(id);
         let to = advised.of(id);
         let reason = if intent.dangerous && from == to {

@@ -102,7 +102,7 @@ impl<'a> ThresholdSearch<'a> {
     pub fn fit_intents(&self, general: &Thresholds, among: &[usize]) -> Thresholds {
         let mut concerned: BTreeMap<IntentId, Vec<usize>> = BTreeMap::new();
         for &at in among {
-            for score in self.trials[at].evidence.ranked().iter().take(RANKS_CONCERNED) {
+            for score in self.trials[at].ranked().iter().take(RANKS_CONCERNED) {
                 concerned.entry(score.intent).or_default().push(at);
             }
         }
@@ -128,7 +128,7 @@ impl<'a> ThresholdSearch<'a> {
 
     /// Holds each dangerous intent at the threshold that it has now, or higher.
     fn guarded(&self, mut setting: Thresholds) -> Thresholds {
-        for (id, intent) in self.detector.catalogue.iter().enumerate().filter(|(_, intent)| intent.dangerous) {
+        for (id, intent) in self.detector.catalogue().iter().enumerate().filter(|(_, intent)| intent.dangerous) {
             let has_threshold = !intent.entry.examples.is_empty() || setting.own[id].is_some();
             if has_threshold && setting.of(id) < self.current().of(id) {
                 setting.own[id] = Some(self.current().of(id));
@@ -171,7 +171,7 @@ impl<'a> ThresholdSearch<'a> {
     /// An intent's own threshold, if choosing one on some folds gains on the others.
     fn fit_own(&self, intent: IntentId, general: &Thresholds, trials: &[usize], totals: &Tally) -> Option<f64> {
         let now = general.of(intent);
-        let lowest = if self.detector.catalogue[intent].dangerous { now } else { general.minimum };
+        let lowest = if self.detector.catalogue()[intent].dangerous { now } else { general.minimum };
         let before: Vec<bool> = trials.iter().map(|&at| self.is_right(at, general)).collect();
         // For each threshold and fold, what it gains: in the balanced rate, and in phrases.
         let gains = |threshold: f64| {

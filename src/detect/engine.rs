@@ -1,0 +1,48 @@
+//! A project compiled for detection: all that the steps read, and none of them changes.
+
+use std::sync::Arc;
+
+use super::options::Options;
+use super::policy::{Policies, Policy};
+use crate::config::{Catalogue, Project};
+use crate::error::Result;
+use crate::llm::Llm;
+use crate::record::Stage;
+use crate::rules::Rulebook;
+use crate::semantic::SemanticModel;
+
+pub struct Engine {
+    pub project: Project,
+    pub catalogue: Catalogue,
+    pub rulebook: Rulebook,
+    pub policies: Policies,
+    pub model: SemanticModel,
+    pub llm: Option<Arc<Llm>>,
+}
+
+impl Engine {
+    /// Keeps the loaded model of `earlier`, and its LLM's answers, where the settings are the same.
+    pub fn new(project: Project, options: &Options, earlier: Option<&Self>) -> Result<Self> {
+        let catalogue = Catalogue::new(&project);
+        let model = options.semantic_model(&project, &catalogue, earlier.map(|earlier| &earlier.model));
+        let llm = project.intents.settings.llm.as_ref().map(|settings| {
+            let same = earlier.and_then(|earlier| earlier.llm.clone()).filter(|llm| llm.settings == *settings);
+            same.unwrap_or_else(|| Arc::new(Llm::new(settings.clone(), model.resources().cache.clone())))
+        });
+        let policies = Policies::new(&project, &catalogue, options)?;
+        let rulebook = Rulebook::new(&project, &catalogue)?;
+        Ok(Self { project, catalogue, rulebook, policies, model, llm })
+    }
+
+    pub fn uses_rules(&self, policy: &Policy) -> bool {
+        policy.stages.iter().any(|&stage| self.rulebook.has(stage))
+    }
+
+    pub fn uses_model(&self, policy: &Policy) -> bool {
+        policy.runs(Stage::Semantic) && !self.model.rows.is_empty()
+    }
+
+    pub fn llm_for(&self, policy: &Policy) -> Option<&Llm> {
+        self.llm.as_deref().filter(|_| policy.runs(Stage::Llm))
+    }
+}

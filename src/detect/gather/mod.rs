@@ -1,0 +1,30 @@
+//! Step 1: what the stages say about each phrase.
+//!
+//! `segments` cuts a phrase up, `cascade` runs the cheap rule stages on each segment, and
+//! `semantic` asks the model about what they leave open.
+
+mod cascade;
+mod segments;
+mod semantic;
+
+use super::engine::Engine;
+use super::evidence::Evidence;
+use super::request::Request;
+use crate::error::{Result, UsageError};
+pub(super) use segments::{Draft, Purpose, draft};
+#[cfg(feature = "cli")]
+pub(super) use semantic::bonuses;
+
+/// Each request's evidence, or why it is refused.
+pub fn gather(engine: &Engine, requests: &[Request]) -> Result<Vec<Result<Evidence, UsageError>>> {
+    let workers = &engine.model.resources().workers;
+    let drafts: Vec<Result<Draft, UsageError>> = workers.map(requests, |request| {
+        let query = engine.policies.resolve(request, &engine.catalogue)?;
+        Ok(draft(engine, query, &request.text, Purpose::Detect))
+    });
+    // One call to the model for the whole batch, which is much faster than one for each phrase.
+    let embedded = semantic::embed(engine, drafts.iter().flatten())?;
+    let mut embedded = embedded.into_iter();
+    let jobs = drafts.into_iter().map(|draft| draft.map(|draft| (draft, embedded.next().unwrap_or_default())));
+    Ok(workers.map(jobs, |job| job.map(|(draft, embedded)| semantic::score(engine, draft, embedded))))
+}

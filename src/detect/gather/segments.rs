@@ -1,0 +1,149 @@
+//! Cuts a phrase into sections and segments, and tells which of them need the model.
+
+use std::ops::Range;
+
+use super::cascade::{Cascade, is_idle};
+use crate::detect::engine::Engine;
+use crate::detect::evidence::{Evidence, Section, Segment, SegmentId};
+use crate::detect::policy::Query;
+use crate::language::Clause;
+use crate::record::Stage;
+use crate::rules::{FlagValues, Phrase};
+use crate::text::Span;
+
+/// Up to this many clauses are also read in two halves, since a request can span several.
+const MAX_HALVED_CLAUSES: usize = 4;
+const WHOLE_PHRASE: SegmentId = 0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Detect,
+    /// The text is an example that is being left out, so it must not find itself.
+    #[cfg(feature = "cli")]
+    LeaveOut,
+}
+
+/// A phrase's evidence from the rules alone.
+pub struct Draft {
+    pub evidence: Evidence,
+    /// The segments that the model is to score, in order.
+    pub open: Vec<SegmentId>,
+}
+
+pub fn draft(engine: &Engine, query: Query, text: &str, purpose: Purpose) -> Draft {
+    let phrase = engine.rulebook.scan(text);
+    let mut cutter = Cutter { engine, query: &query, phrase: &phrase, purpose, segments: Vec::new() };
+    let sections = cutter.sections();
+    let segments = cutter.segments;
+    let open = if engine.uses_model(&query.policy) { open_segments(&phrase, &segments, &sections) } else { Vec::new() };
+
+    let mut flags = FlagValues::default();
+    let mut rules = Vec::new();
+    if query.policy.runs(Stage::Flags) {
+        flags = engine.rulebook.flags.read(&phrase, &(0..text.len()), |_| true);
+        rules = engine.rulebook.flags.scores(&flags, &|intent| query.allows(intent));
+    }
+    Draft { evidence: Evidence { query, phrase, flags, rules, segments, sections, model_failure: None }, open }
+}
+
+struct Cutter<'a> {
+    engine: &'a Engine,
+    query: &'a Query,
+    phrase: &'a Phrase,
+    purpose: Purpose,
+    segments: Vec<Segment>,
+}
+
+impl<'a> Cutter<'a> {
+    fn sections(&mut self) -> Vec<Section> {
+        let clauses = &self.phrase.analysis.clauses[..];
+        if clauses.is_empty() {
+            return Vec::new();
+        }
+        let runs: Vec<&[Clause]> = clauses.chunk_by(|a, b| !self.forbids(a) && !self.forbids(b)).collect();
+        // What a prohibition names is not asked for, so other clauses must not count its words.
+        let asks = |span: &Span| {
+            let clause = &clauses[clauses.partition_point(|it| it.span.start <= span.start).max(1) - 1];
+            runs.len() == 1 || !self.forbids(clause)
+        };
+        let cascade = self.cascade(0..self.phrase.typed.len(), &asks);
+        let whole = self.read(0..clauses.len(), &cascade);
+        let is_example = self.segments[whole].settling().is_some_and(|result| result.stage == Stage::Exact);
+        if is_example || self.purpose != Purpose::Detect {
+            return vec![Section { whole, splits: Vec::new(), is_prohibition: false }];
+        }
+
+        let mut sections = Vec::new();
+        let mut first = 0;
+        for run in &runs {
+            let range = first..first + run.len();
+            let is_prohibition = self.forbids(&run[0]);
+            first = range.end;
+            let whole = if runs.len() == 1 {
+                whole
+            } else if is_prohibition {
+                self.read(range, &self.cascade(run[0].span.clone(), &|_| true))
+            } else {
+                self.read(range, &cascade)
+            };
+            sections.push(Section { whole, splits: self.splits(whole, &cascade), is_prohibition });
+        }
+        sections
+    }
+
+    /// The other ways to read a section: clause by clause and, if no rule settles one, in halves.
+    fn splits(&mut self, whole: SegmentId, cascade: &Cascade<'_>) -> Vec<Vec<SegmentId>> {
+        let clauses = self.segments[whole].clauses.clone();
+        if self.segments[whole].is_settled() || clauses.len() == 1 {
+            return Vec::new();
+        }
+        let singles: Vec<SegmentId> = clauses.clone().map(|clause| self.read(clause..clause + 1, cascade)).collect();
+        let mut splits = vec![singles.clone()];
+        let any_settled = singles.iter().any(|&single| self.segments[single].is_settled());
+        if (3..=MAX_HALVED_CLAUSES).contains(&clauses.len()) && !any_settled {
+            for cut in clauses.start + 1..clauses.end {
+                let halves = [clauses.start..cut, cut..clauses.end].map(|half| match half.len() {
+                    1 => singles[half.start - clauses.start],
+                    _ => self.read(half, cascade),
+                });
+                splits.push(halves.to_vec());
+            }
+        }
+        splits
+    }
+
+    fn forbids(&self, clause: &Clause) -> bool {
+        self.query.policy.negation && clause.prohibition.is_some()
+    }
+
+    fn cascade(&self, scope: Span, asks: &dyn Fn(&Span) -> bool) -> Cascade<'a> {
+        let context = self.engine.rulebook.context(self.phrase, scope, asks);
+        Cascade::new(self.engine, self.query, &context, self.purpose == Purpose::Detect)
+    }
+
+    fn read(&mut self, clauses: Range<usize>, cascade: &Cascade<'_>) -> SegmentId {
+        self.segments.push(cascade.run(clauses));
+        self.segments.len() - 1
+    }
+}
+
+fn open_segments(phrase: &Phrase, segments: &[Segment], sections: &[Section]) -> Vec<SegmentId> {
+    let is_settled = |&id: &SegmentId| segments[id].is_settled();
+    let has_no_content = |&id: &SegmentId| is_idle(phrase, &phrase.analysis.clauses[segments[id].clauses.start]);
+    // "Thanks" after a command that a rule has settled is no reason to load the model.
+    let is_done = |section: &&Section| {
+        section.splits.first().is_some_and(|singles| {
+            singles.iter().any(is_settled) && singles.iter().all(|id| is_settled(id) || has_no_content(id))
+        })
+    };
+    let undecided = sections.iter().filter(|section| !is_done(section));
+    let all = undecided.flat_map(|section| section.splits.iter().flatten().chain([&section.whole]));
+    let mut open: Vec<SegmentId> = all.copied().filter(|id| !is_settled(id)).collect();
+    if !open.is_empty() {
+        // The record's candidates are those of the whole phrase.
+        open.push(WHOLE_PHRASE);
+    }
+    open.sort_unstable();
+    open.dedup();
+    open
+}

@@ -1,0 +1,131 @@
+//! Asks the model about the segments that the rules left open.
+
+use std::time::{Duration, Instant};
+
+use super::segments::Draft;
+use crate::config::{Catalogue, IntentId};
+use crate::detect::engine::Engine;
+use crate::detect::evidence::{Evidence, KEPT_SCORES, Segment, SegmentId, Semantics};
+use crate::error::Result;
+use crate::rules::Phrase;
+use crate::semantic::{Bonus, Scorer, Scores};
+use crate::text::Span;
+
+/// What the model made of one phrase's open segments.
+#[derive(Default)]
+pub enum Embedded<'a> {
+    #[default]
+    NotNeeded,
+    Done {
+        scorer: &'a Scorer,
+        embeddings: Vec<Vec<f32>>,
+        time_each: Duration,
+    },
+    /// The model cannot be had, for this reason.
+    Failed(String),
+}
+
+/// Without a model this fails only if some phrase has no rules to go on with.
+pub fn embed<'a, 'b>(engine: &'a Engine, drafts: impl Iterator<Item = &'b Draft>) -> Result<Vec<Embedded<'a>>> {
+    let drafts: Vec<&Draft> = drafts.collect();
+    embed_all(engine, &drafts).or_else(|error| {
+        let can_go_on = |draft: &&Draft| draft.open.is_empty() || engine.uses_rules(&draft.evidence.query.policy);
+        let failed = |draft: &&Draft| match draft.open[..] {
+            [] => Embedded::NotNeeded,
+            _ => Embedded::Failed(error.to_string()),
+        };
+        if drafts.iter().all(can_go_on) { Ok(drafts.iter().map(failed).collect()) } else { Err(error) }
+    })
+}
+
+fn embed_all<'a>(engine: &'a Engine, drafts: &[&Draft]) -> Result<Vec<Embedded<'a>>> {
+    let load =
+        |draft: &&Draft| (!draft.open.is_empty()).then(|| engine.model.load(draft.evidence.query.policy.scoring));
+    let loaded: Vec<_> = drafts.iter().map(|draft| load(draft).transpose()).collect::<Result<_>>()?;
+    let Some((embedder, _)) = loaded.iter().flatten().next() else { return Ok(Vec::new()) };
+
+    let mut texts: Vec<&str> = Vec::new();
+    for Draft { evidence, open } in drafts {
+        texts.extend(open.iter().map(|&id| evidence.text(&evidence.segments[id])));
+    }
+    let start = Instant::now();
+    let mut all = embedder.embed(&texts, &engine.model.resources().workers)?.into_iter();
+    let time_each = start.elapsed() / texts.len() as u32;
+    let own_share = |(draft, loaded): (&&Draft, &Option<(_, &'a Scorer)>)| match *loaded {
+        Some((_, scorer)) => {
+            Embedded::Done { scorer, embeddings: all.by_ref().take(draft.open.len()).collect(), time_each }
+        }
+        None => Embedded::NotNeeded,
+    };
+    Ok(drafts.iter().zip(&loaded).map(own_share).collect())
+}
+
+/// Completes a draft with the scores of its open segments.
+pub fn score(engine: &Engine, Draft { evidence, open }: Draft, embedded: Embedded<'_>) -> Evidence {
+    let (scorer, embeddings, time_each) = match embedded {
+        Embedded::NotNeeded => return evidence,
+        Embedded::Failed(cause) => return Evidence { model_failure: Some(cause), ..evidence },
+        Embedded::Done { scorer, embeddings, time_each } => (scorer, embeddings, time_each),
+    };
+    let mut scored: Vec<Option<Semantics>> = evidence.segments.iter().map(|_| None).collect();
+    for (id, embedding) in open.into_iter().zip(embeddings) {
+        let start = Instant::now();
+        let scores = confidences(engine, scorer, &evidence, id, &embedding);
+        scored[id] = Some(Semantics { scores, embedding, wrong_act: Vec::new(), time: time_each + start.elapsed() });
+    }
+    let wrong_acts = wrong_acts(&engine.catalogue, &evidence, &scored);
+    let complete = |((segment, semantics), wrong_act): ((Segment, Option<Semantics>), Vec<IntentId>)| Segment {
+        semantics: semantics.map(|semantics| Semantics { wrong_act, ..semantics }),
+        ..segment
+    };
+    let segments = evidence.segments.into_iter().zip(scored).zip(wrong_acts).map(complete).collect();
+    Evidence { segments, ..evidence }
+}
+
+fn confidences(engine: &Engine, scorer: &Scorer, evidence: &Evidence, id: SegmentId, embedding: &[f32]) -> Scores {
+    let segment = &evidence.segments[id];
+    let raw = scorer.score(&engine.model.rows, evidence.text(segment), embedding);
+    // Text that the model cannot read scores 0, and an anchor does not lift it.
+    let is_readable = embedding.iter().any(|&value| value != 0.0);
+    let bonuses = if is_readable { bonuses(engine, &evidence.phrase, &segment.span) } else { Vec::new() };
+    let mut scores = (evidence.query.policy.scale.confidences)(&raw, &bonuses);
+    scores.ranked.retain(|score| evidence.query.allows(score.intent));
+    // A request may ask for any number of candidates, and those come from the first segment.
+    if id > 0 {
+        scores.keep(KEPT_SCORES, &[]);
+    }
+    scores
+}
+
+pub fn bonuses(engine: &Engine, phrase: &Phrase, span: &Span) -> Vec<Bonus> {
+    let anchored = engine.rulebook.anchored(phrase, span).into_iter();
+    anchored.map(|intent| (intent, engine.catalogue[intent].entry.anchors.bonus)).collect()
+}
+
+/// For each segment, the intents whose `acts` are met only by a clause that is about something else.
+///
+/// "I loved that photo. Tell me a joke" holds a command, but not one about a photo. So an intent
+/// needs one of its acts in the clause where it scores best.
+fn wrong_acts(catalogue: &Catalogue, evidence: &Evidence, scored: &[Option<Semantics>]) -> Vec<Vec<IntentId>> {
+    let segments = &evidence.segments;
+    let mut wrong = vec![Vec::new(); segments.len()];
+    for section in &evidence.sections {
+        let Some(singles) = section.splits.first() else { continue };
+        for &id in section.splits.iter().flatten().chain([&section.whole]) {
+            let Some(semantics) = scored[id].as_ref().filter(|_| segments[id].clauses.len() > 1) else { continue };
+            let best_clause = |intent: IntentId| {
+                let inside = singles.iter().filter(|&&it| segments[id].clauses.contains(&segments[it].clauses.start));
+                let confidences =
+                    inside.filter_map(|&it| Some((scored[it].as_ref()?.scores.of(intent)?.confidence, it)));
+                confidences.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, single)| &segments[single])
+            };
+            let is_wrong = |&intent: &IntentId| {
+                let acts = &catalogue[intent].entry.acts;
+                !acts.is_empty() && best_clause(intent).is_some_and(|clause| !acts.contains(&clause.acts[0]))
+            };
+            let best = semantics.scores.ranked.iter().take(KEPT_SCORES);
+            wrong[id] = best.map(|score| score.intent).filter(is_wrong).collect();
+        }
+    }
+    wrong
+}
