@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use super::decide::Inputs;
+use super::evidence::Evidence;
 use super::options::Options;
-use super::policy::{Policies, Policy};
+use super::policy::{Policies, Policy, Thresholds};
 use crate::config::{Catalogue, Project};
 use crate::error::Result;
 use crate::llm::Llm;
@@ -32,6 +34,10 @@ impl Engine {
         let policies = Policies::new(&project, &catalogue, options)?;
         let rulebook = Rulebook::new(&project, &catalogue)?;
         Ok(Self { project, catalogue, rulebook, policies, model, llm })
+    }
+
+    pub fn inputs<'a, 'b>(&'b self, evidence: &'a Evidence, thresholds: &'b Thresholds) -> Inputs<'a, 'b> {
+        Inputs { evidence, thresholds, catalogue: &self.catalogue, rulebook: &self.rulebook }
     }
 
     pub fn uses_rules(&self, policy: &Policy) -> bool {

@@ -2,15 +2,40 @@
 
 use std::time::Duration;
 
+use super::ask_llm::ask_llm;
+use super::decide::{Decision, decide};
+use super::detector::Detector;
 use super::evidence::{Evidence, Semantics};
 use super::gather::{self, Purpose};
-use super::{Detector, Options, Request};
+use super::options::Options;
+use super::output;
+use super::policy::Thresholds;
+use super::request::Request;
 use crate::config::{Catalogue, IntentId};
 use crate::error::{Result, UsageError};
+use crate::record::Detection;
 use crate::rules::Rulebook;
 use crate::semantic::Resources;
 
 impl Detector {
+    /// Each request's evidence, or why it is refused.
+    pub(crate) fn gather(&self, requests: &[Request]) -> Result<Vec<Result<Evidence, UsageError>>> {
+        gather::gather(&self.engine, requests)
+    }
+
+    /// What these thresholds would decide. It asks no server, so a search may call it freely.
+    pub(crate) fn decide<'a>(&self, evidence: &'a Evidence, thresholds: &Thresholds) -> Decision<'a> {
+        decide(self.engine.inputs(evidence, thresholds))
+    }
+
+    /// What `detect` would decide, with the LLM if that is on.
+    pub(crate) fn decide_as_detect<'a>(&self, evidence: &'a Evidence) -> Decision<'a> {
+        ask_llm(&self.engine, evidence, self.decide(evidence, &evidence.query.policy.thresholds))
+    }
+
+    pub(crate) fn record(&self, request: &Request, evidence: &Evidence) -> Detection {
+        output::record(&self.engine, request, evidence, &self.decide_as_detect(evidence))
+    }
     /// Each example's evidence had it not been one, with its intent unless it is out of scope.
     pub(crate) fn leave_one_out(&self) -> Result<Vec<(Evidence, Option<IntentId>)>> {
         let engine = &self.engine;

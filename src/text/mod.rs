@@ -18,3 +18,9 @@ pub fn overlaps(a: &Span, b: &Span) -> bool {
 pub fn contains(outer: &Span, inner: &Span) -> bool {
     outer.start <= inner.start && inner.end <= outer.end
 }
+
+/// A span as the record gives it.
+pub fn code_points(text: &str, span: &Span) -> [usize; 2] {
+    let start = text[..span.start].chars().count();
+    [start, start + text[span.clone()].chars().count()]
+}

@@ -103,7 +103,7 @@ impl Evaluation {
             return Err(CommandError::NothingToScore.into());
         }
         let thresholds = &detector.policy().thresholds;
-        let decided: Vec<_> = trials.iter().map(|trial| (trial, trial.decide(detector, thresholds))).collect();
+        let decided: Vec<_> = trials.iter().map(|trial| (trial, detector.decide_as_detect(&trial.evidence))).collect();
         let labelled = || decided.iter().filter(|(trial, _)| trial.expected.is_some());
         let tally: Tally = labelled().map(|(trial, it)| (trial.is_out_of_scope(), trial.is_right(it))).collect();
         let rate_of =

@@ -139,7 +139,7 @@ fn compare<'a>(
     evidence: Result<Evidence, UsageError>,
 ) -> Comparison<'a> {
     let mut after = match &evidence {
-        Ok(evidence) => detector.record(evidence, &evidence.query.policy.thresholds, request),
+        Ok(evidence) => detector.record(request, evidence),
         Err(reason) => Detection::refusal(&entry.text, reason.to_string()),
     };
     let before = entry.record.as_ref();

@@ -1,0 +1,89 @@
+//! Step 2: the decision, a pure function of the evidence and the thresholds.
+//!
+//! `segment` gives each segment a verdict, `split` chooses between a section and its parts,
+//! `negation` sets aside what is forbidden, and `exclusion` applies the exclusion groups.
+
+mod exclusion;
+mod negation;
+mod segment;
+mod split;
+
+mod verdict;
+
+pub use verdict::{Asked, Inputs, Pick, Reading, Reason, Verdict};
+
+use crate::config::IntentId;
+use crate::record::Outcome;
+
+pub struct Decision<'a> {
+    pub readings: Vec<Reading<'a>>,
+    /// Best first.
+    pub matches: Vec<Asked<'a>>,
+    pub options: Vec<Pick<'a>>,
+    pub negated: Vec<IntentId>,
+    pub suppressed: Vec<exclusion::Suppression>,
+    /// Unless there is a match.
+    pub reason: Option<Reason<'a>>,
+    pub warnings: Vec<String>,
+}
+
+pub fn decide<'a>(inputs: Inputs<'a, '_>) -> Decision<'a> {
+    let readings = inputs.evidence.sections.iter().flat_map(|section| split::read(inputs, section));
+    conclude(inputs, readings.collect())
+}
+
+/// From the segments' verdicts to the phrase's. It runs again if the LLM changes a verdict.
+pub fn conclude<'a>(inputs: Inputs<'a, '_>, readings: Vec<Reading<'a>>) -> Decision<'a> {
+    let negation::Wishes { asked, options, negated } = negation::apply(inputs, &readings);
+    let (mut matches, suppressed) = exclusion::apply(inputs.catalogue, asked);
+    if inputs.evidence.query.single {
+        matches.truncate(1);
+    }
+    let reason = if !matches.is_empty() {
+        None
+    } else if !options.is_empty() {
+        Some(Reason::TooClose)
+    } else if !negated.is_empty() {
+        Some(Reason::Negated)
+    } else {
+        Some(first_reason(&readings))
+    };
+    Decision { readings, matches, options, negated, suppressed, reason, warnings: Vec::new() }
+}
+
+fn first_reason<'a>(readings: &[Reading<'a>]) -> Reason<'a> {
+    let reason = |reading: &Reading<'a>| match reading.verdict {
+        Verdict::Nothing(reason) => Some(reason),
+        _ => None,
+    };
+    readings.iter().find_map(reason).unwrap_or(Reason::Empty)
+}
+
+impl Decision<'_> {
+    pub fn outcome(&self) -> Outcome {
+        match self.reason {
+            None => Outcome::Match,
+            Some(Reason::TooClose) => Outcome::Ambiguous,
+            Some(_) => Outcome::None,
+        }
+    }
+}
+
+/// What the workbench compares with labels.
+#[cfg(feature = "cli")]
+impl<'a> Decision<'a> {
+    /// The matched intents, sorted.
+    pub fn intents(&self) -> Vec<IntentId> {
+        let mut intents: Vec<IntentId> = self.matches.iter().map(|(pick, _)| pick.intent).collect();
+        intents.sort_unstable();
+        intents
+    }
+
+    pub fn pick(&self, intent: IntentId) -> Option<&Pick<'a>> {
+        self.matches.iter().map(|(pick, _)| pick).find(|pick| pick.intent == intent)
+    }
+
+    pub fn matches_exactly(&self, intents: &[IntentId]) -> bool {
+        intents.len() == self.matches.len() && intents.iter().all(|&intent| self.pick(intent).is_some())
+    }
+}

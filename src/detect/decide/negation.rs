@@ -1,0 +1,64 @@
+//! Sorts what was found into what is asked for and what is forbidden.
+//!
+//! The stages do not know about "don't": in "don't delete notes.txt" they find `delete_file` as
+//! they would without it. That clause is a prohibition, so here the intent goes to `negated`.
+
+use super::verdict::{Asked, Inputs, Pick, Reading, Verdict};
+use crate::config::IntentId;
+use crate::language::Prohibition;
+use crate::record::Stage;
+use crate::text::overlaps;
+
+#[derive(Default)]
+pub struct Wishes<'a> {
+    /// In the phrase's order.
+    pub asked: Vec<Asked<'a>>,
+    /// Those of the first ambiguous segment.
+    pub options: Vec<Pick<'a>>,
+    /// Sorted.
+    pub negated: Vec<IntentId>,
+}
+
+pub fn apply<'a>(inputs: Inputs<'a, '_>, readings: &[Reading<'a>]) -> Wishes<'a> {
+    let mut wishes = Wishes::default();
+    for reading in readings {
+        let prohibition = inputs.evidence.clauses(reading.segment)[0].prohibition.as_ref();
+        let prohibition = prohibition.filter(|_| reading.is_prohibition);
+        let is_wanted = |pick: &Pick<'_>| prohibition.is_none_or(|it| is_asked_for_by(inputs, pick, it));
+        let (wanted, forbidden): (Vec<Pick<'a>>, Vec<_>) = reading.verdict.picks().iter().partition(|it| is_wanted(it));
+        match &reading.verdict {
+            // There is no use in asking the user which of two things they do not want.
+            Verdict::Ambiguous(options) if !is_wanted(&options[0]) => wishes.negated.push(options[0].intent),
+            Verdict::Ambiguous(_) if wanted.len() == 1 => wishes.asked.push((wanted[0], reading.segment)),
+            Verdict::Ambiguous(_) if wishes.options.is_empty() => wishes.options = wanted,
+            Verdict::Ambiguous(_) | Verdict::Nothing(_) => {}
+            Verdict::Matches(_) => {
+                wishes.asked.extend(wanted.into_iter().map(|pick| (pick, reading.segment)));
+                wishes.negated.extend(forbidden.iter().map(|pick| pick.intent));
+                if let Some(prohibition) = prohibition {
+                    wishes.asked.retain(|earlier| !is_taken_back(inputs, earlier, &forbidden, prohibition));
+                }
+            }
+        }
+    }
+    wishes.negated.sort_unstable();
+    wishes.negated.dedup();
+    wishes
+}
+
+/// Whether the prohibition is itself the request, as "don't email me" is for `unsubscribe`.
+fn is_asked_for_by(inputs: Inputs<'_, '_>, pick: &Pick<'_>, prohibition: &Prohibition) -> bool {
+    let is_an_example = pick.stage == Stage::Exact;
+    let ignores_negation = inputs.catalogue[pick.intent].entry.negation == Some(false);
+    let rule_has_the_marker = pick.hit.is_some_and(|hit| hit.spans.iter().any(|it| overlaps(it, &prohibition.marker)));
+    is_an_example
+        || ignores_negation
+        || rule_has_the_marker
+        || inputs.rulebook.is_asked_by(prohibition, pick.intent, inputs.catalogue)
+}
+
+/// "Delete a.txt. No, don't delete it" takes the request back, and "don't delete b.txt" does not.
+fn is_taken_back(inputs: Inputs<'_, '_>, earlier: &Asked<'_>, forbidden: &[Pick<'_>], by: &Prohibition) -> bool {
+    let (request, segment) = earlier;
+    forbidden.iter().any(|pick| pick.intent == request.intent) && by.retracts(inputs.evidence.text(segment))
+}

@@ -1,0 +1,99 @@
+//! Whether a section is one request, or is better read in parts.
+
+use super::segment::verdict;
+use super::verdict::{Inputs, Pick, Reading, Verdict};
+use crate::detect::evidence::{Section, SegmentId};
+use crate::record::Act;
+use crate::semantic::Scale;
+
+/// The section as a whole, or the parts of its best split.
+pub fn read<'a>(inputs: Inputs<'a, '_>, section: &Section) -> Vec<Reading<'a>> {
+    let scale = inputs.evidence.query.policy.scale;
+    let reading = |&id: &SegmentId| {
+        let segment = &inputs.evidence.segments[id];
+        Reading { segment, verdict: verdict(inputs, segment), is_prohibition: section.is_prohibition, llm_time: None }
+    };
+    let whole = reading(&section.whole);
+    let splits = section.splits.iter().map(|parts| Split::new(parts.iter().map(reading).collect()));
+    let better = splits.filter(|split| split.beats(&whole, scale));
+    let best = better.reduce(|best, next| if next.worth(scale) > best.worth(scale) { next } else { best });
+    best.map_or_else(|| vec![whole], |split| split.parts)
+}
+
+struct Split<'a> {
+    /// Only those that ask for something.
+    parts: Vec<Reading<'a>>,
+    /// Each matched intent once, at its best confidence.
+    matched: Vec<Pick<'a>>,
+    /// The best option of each ambiguous part.
+    ambiguous: Vec<Pick<'a>>,
+}
+
+impl<'a> Split<'a> {
+    fn new(mut parts: Vec<Reading<'a>>) -> Self {
+        let mut matched: Vec<Pick<'a>> = Vec::new();
+        let matching = parts.iter().filter(|part| matches!(part.verdict, Verdict::Matches(_)));
+        for pick in matching.flat_map(|part| part.verdict.picks()) {
+            match matched.iter_mut().find(|known| known.intent == pick.intent) {
+                Some(known) => known.confidence = known.confidence.max(pick.confidence),
+                None => matched.push(*pick),
+            }
+        }
+        let is_matched = |option: &Pick<'_>| matched.iter().any(|pick| pick.intent == option.intent);
+        parts.retain(|part| match &part.verdict {
+            Verdict::Matches(_) => true,
+            // If another part matches one of the options, both parts are about the same request.
+            Verdict::Ambiguous(options) => !options.iter().any(is_matched),
+            Verdict::Nothing(_) => false,
+        });
+        let ambiguous = parts.iter().filter(|part| matches!(part.verdict, Verdict::Ambiguous(_)));
+        let ambiguous = ambiguous.map(|part| part.verdict.picks()[0]).collect();
+        Self { parts, matched, ambiguous }
+    }
+
+    fn beats(&self, whole: &Reading<'_>, scale: &Scale) -> bool {
+        if self.requests() == 0 {
+            return false;
+        }
+        if self.repeats_the_match_of(whole) {
+            // The whole is then the better clause, unless it also holds clauses that ask for nothing.
+            return whole.segment.clauses.len() > self.parts.len();
+        }
+        if self.parts.iter().any(|part| part.segment.is_settled()) {
+            return true;
+        }
+        match &whole.verdict {
+            Verdict::Nothing(_) => true,
+            _ if self.matched.is_empty() => false,
+            Verdict::Ambiguous(_) => true,
+            Verdict::Matches(own) if self.requests() > 1 => {
+                self.confidence() + self.allowance(scale) > own[0].confidence
+            }
+            Verdict::Matches(own) => self.confidence() > own[0].confidence + scale.clause_lead,
+        }
+    }
+
+    /// Whether several parts all give the whole's intent: one rule spans them, or it is asked twice.
+    fn repeats_the_match_of(&self, whole: &Reading<'_>) -> bool {
+        let Verdict::Matches(own) = &whole.verdict else { return false };
+        self.requests() == 1 && self.parts.len() > 1 && self.parts[0].verdict.picks()[0].intent == own[0].intent
+    }
+
+    fn allowance(&self, scale: &Scale) -> f64 {
+        let all_commands = self.parts.iter().all(|part| part.segment.acts == [Act::Command]);
+        if all_commands { scale.commands_allowance } else { scale.split_allowance }
+    }
+
+    fn requests(&self) -> usize {
+        self.matched.len() + self.ambiguous.len()
+    }
+
+    /// The mean over the requests.
+    fn confidence(&self) -> f64 {
+        self.matched.iter().chain(&self.ambiguous).map(|pick| pick.confidence).sum::<f64>() / self.requests() as f64
+    }
+
+    fn worth(&self, scale: &Scale) -> f64 {
+        self.confidence() + if self.requests() > 1 { scale.second_request } else { 0.0 }
+    }
+}

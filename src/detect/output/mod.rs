@@ -1,0 +1,64 @@
+//! Step 4: a decision, written out as the record that the caller gets.
+
+mod explain;
+mod matches;
+mod why;
+
+use super::decide::{Decision, Pick};
+use super::engine::Engine;
+use super::evidence::Evidence;
+use super::request::Request;
+use crate::config::{IntentId, non_empty};
+use crate::record::{Act, Candidate, Choice, Detection, Fallback, Outcome, Suppressed, Truth, VERSION};
+
+pub fn record(engine: &Engine, request: &Request, evidence: &Evidence, decision: &Decision<'_>) -> Detection {
+    let name = |&intent: &IntentId| engine.catalogue[intent].name.clone();
+    let choice = |pick: &Pick<'_>| Choice {
+        name: name(&pick.intent),
+        description: engine.catalogue[pick.intent].description.clone(),
+        action: matches::action(engine, pick),
+    };
+    let outcome = decision.outcome();
+    let mut detection = Detection {
+        version: VERSION,
+        id: request.id.clone(),
+        text: evidence.phrase.typed.clone(),
+        outcome,
+        intents: decision.matches.iter().map(|asked| matches::describe(engine, evidence, asked)).collect(),
+        candidates: candidates(engine, evidence, request.top),
+        options: decision.options.iter().map(choice).collect(),
+        negated: decision.negated.iter().map(name).collect(),
+        suppressed: decision.suppressed.iter().map(|(it, by)| Suppressed { name: name(it), by: name(by) }).collect(),
+        fallback: (outcome == Outcome::None).then(|| fallback(engine, evidence)).flatten(),
+        response: None,
+        reason: decision.reason.map(|reason| reason.name().to_owned()),
+        warnings: evidence.model_failure.iter().chain(&decision.warnings).cloned().collect(),
+        explain: request.explain.then(|| explain::explanation(engine, evidence, decision, request.top.max(1))),
+    };
+    detection.join_replies();
+    detection
+}
+
+/// Each intent at its best over the stages, for the phrase as a whole.
+fn candidates(engine: &Engine, evidence: &Evidence, top: usize) -> Vec<Candidate> {
+    let Some(whole) = evidence.segments.first() else { return Vec::new() };
+    // Where rules settled the clauses one by one, their hits are all that is known of the phrase.
+    let segments = if whole.scores().is_some() { &evidence.segments[..1] } else { &evidence.segments };
+    let hits = segments.iter().flat_map(|it| &it.results).flat_map(|result| &result.finding.hits).map(Pick::from);
+    let mut picks: Vec<Pick<'_>> = hits.chain(whole.ranked().iter().take(top).map(Pick::from)).collect();
+    picks.sort_by(|a, b| b.confidence.total_cmp(&a.confidence));
+    let mut seen = rustc_hash::FxHashSet::default();
+    let candidate =
+        |pick: &Pick<'_>| Candidate { name: engine.catalogue[pick.intent].name.clone(), confidence: pick.confidence };
+    picks.iter().filter(|pick| seen.insert(pick.intent)).take(top).map(candidate).collect()
+}
+
+fn fallback(engine: &Engine, evidence: &Evidence) -> Option<Fallback> {
+    let entry = engine.project.rules.fallback.as_ref()?;
+    if evidence.flags.0.iter().any(|(value, _)| *value != Truth::Unknown) {
+        return Some(Fallback { intent: None, action: Some("ask_clarification".to_owned()) });
+    }
+    let asks = evidence.phrase.analysis.clauses.iter().any(|it| matches!(it.act, Act::Question | Act::Explanation));
+    (asks || !entry.only_questions)
+        .then(|| Fallback { intent: non_empty(&entry.intent), action: non_empty(&entry.action) })
+}
