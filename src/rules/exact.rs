@@ -44,17 +44,8 @@ impl Exact {
 
 impl Listing {
     pub fn finding(&self, span: &Span, allows: impl Fn(IntentId) -> bool) -> Finding {
-        let hit = |&intent: &IntentId| Hit {
-            intent,
-            stage: Stage::Exact,
-            confidence: 1.0,
-            keyword: String::new(),
-            spans: vec![span.clone()],
-            explained: 0,
-            action: None,
-            is_guard: false,
-        };
+        let hit = |&intent: &IntentId| Hit { spans: vec![span.clone()], ..Hit::new(intent, Stage::Exact, 1.0) };
         let intents = self.example_of.iter().filter(|&&id| allows(id) && !self.counter_example_of.contains(&id));
-        Finding::rivals(intents.map(hit).collect(), usize::MAX)
+        Finding::tied(intents.map(hit).collect())
     }
 }

@@ -13,7 +13,7 @@ use crate::text::{MatcherBuilder, Span, Term, contains};
 
 /// The points of a condition that the phrase bears out, and the lead that a rule needs to win.
 const FULL_POINTS: u32 = 2;
-const MOST_RIVALS: usize = 3;
+const MAX_TIED: usize = 3;
 
 pub struct Flags {
     count: usize,
@@ -120,7 +120,7 @@ impl Flags {
             action: rule.action.clone(),
             ..passage.hit(rule.intent, Stage::Flags, BASE, here, &[])
         };
-        Finding::rivals(hits.map(hit).collect(), usize::MAX)
+        Finding::tied(hits.map(hit).collect())
     }
 
     fn contenders(&self, ranked: &[(&Rule, u32)]) -> usize {
@@ -128,7 +128,7 @@ impl Flags {
         let mut close = ranked[1..].iter().take_while(|(_, other)| other + FULL_POINTS > points);
         let does_the_same =
             |rule: &Rule| self.scoring == RuleScoring::Evidence && best.action.is_some() && rule.action == best.action;
-        if close.all(|(rule, _)| does_the_same(rule)) { 1 } else { MOST_RIVALS }
+        if close.all(|(rule, _)| does_the_same(rule)) { 1 } else { MAX_TIED }
     }
 
     fn rank(&self, values: &FlagValues, allows: &dyn Fn(IntentId) -> bool) -> Vec<(&Rule, u32)> {

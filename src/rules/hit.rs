@@ -23,19 +23,39 @@ pub struct Hit {
     pub is_guard: bool,
 }
 
+impl Hit {
+    /// A hit on no words yet.
+    pub fn new(intent: IntentId, stage: Stage, confidence: f64) -> Self {
+        Self {
+            intent,
+            stage,
+            confidence,
+            keyword: String::new(),
+            spans: Vec::new(),
+            explained: 0,
+            action: None,
+            is_guard: false,
+        }
+    }
+}
+
 /// One stage's hits in one passage, best first.
 #[derive(Clone, Debug, Default)]
 pub struct Finding {
     pub hits: Vec<Hit>,
     /// How many of the first hits the stage stands by.
     leading: usize,
-    /// Whether the leaders are rivals, of which the user must choose one.
+    /// Whether the user must choose one of the leaders.
     pub tied: bool,
 }
 
 impl Finding {
-    /// The first `leading` hits are rivals.
-    pub(super) fn rivals(hits: Vec<Hit>, leading: usize) -> Self {
+    /// The user must choose among the hits, if there are several.
+    pub fn tied(hits: Vec<Hit>) -> Self {
+        Self::with_leaders(hits, usize::MAX)
+    }
+
+    fn with_leaders(hits: Vec<Hit>, leading: usize) -> Self {
         Self { leading: leading.min(hits.len()), tied: leading.min(hits.len()) > 1, hits }
     }
 
@@ -44,7 +64,7 @@ impl Finding {
         Self { leading: hits.len(), tied: false, hits }
     }
 
-    /// Keeps each intent's best hit, by the least `rank`. Those of the best rank are rivals.
+    /// Keeps each intent's best hit, by the least `rank`. Those of the best rank are tied.
     pub(super) fn ranked<R: PartialOrd>(mut hits: Vec<(R, Hit)>) -> Self {
         hits.sort_by(|(a, first), (b, second)| {
             let by_name = (first.intent, &first.keyword).cmp(&(second.intent, &second.keyword));
@@ -53,7 +73,7 @@ impl Finding {
         let mut seen = rustc_hash::FxHashSet::default();
         hits.retain(|(_, hit)| seen.insert(hit.intent));
         let leading = hits.iter().take_while(|(rank, _)| *rank == hits[0].0).count();
-        Self::rivals(hits.into_iter().map(|(_, hit)| hit).collect(), leading)
+        Self::with_leaders(hits.into_iter().map(|(_, hit)| hit).collect(), leading)
     }
 
     pub fn leaders(&self) -> &[Hit] {

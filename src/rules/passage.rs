@@ -47,7 +47,7 @@ impl<'a> Passage<'a> {
         }
         let confidence = rounded(base - (base - FLOOR).max(0.0) * share.powf(FALL_EXPONENT));
         let keyword = self.quote(&spans);
-        Hit { intent, stage, confidence, keyword, spans, explained: explained.len(), action: None, is_guard: false }
+        Hit { keyword, spans, explained: explained.len(), ..Hit::new(intent, stage, confidence) }
     }
 
     /// The words at `spans`, each once.

@@ -21,4 +21,6 @@ pub use resources::Resources;
 pub use rows::Rows;
 pub use scale::Scale;
 pub use scorer::Scorer;
+#[cfg(test)]
+pub use scores::Objection;
 pub use scores::{Bonus, Neighbour, Score, Scores, bonus_of};

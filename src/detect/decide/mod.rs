@@ -8,6 +8,8 @@ mod negation;
 mod segment;
 mod split;
 
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 pub use verdict::{Asked, Inputs, Pick, Reading, Reason, Verdict};

@@ -1,0 +1,197 @@
+//! The decision's rules, on made-up evidence. No model is loaded.
+//!
+//! Evidence is written as `STAGE INTENT CONFIDENCE...`, with `;` between stages. `rule` is a weak
+//! hit, `settles` a strong one and `typo` a guess; several intents in one of them are tied.
+
+use std::time::Duration;
+
+use super::decide;
+use crate::detect::engine::Engine;
+use crate::detect::evidence::{Evidence, Segment, Semantics, StageResult, Strength};
+use crate::detect::gather::{Purpose, draft};
+use crate::record::Stage;
+use crate::rules::{Finding, Hit};
+use crate::semantic::{Neighbour, Objection, Score, Scores};
+use crate::{Options, Project, Request};
+
+const PROJECT: &str = "
+intents:
+  a: {}
+  b: {}
+  c: {}
+  d: {}
+  strict: {threshold: 0.8}
+  asks: {acts: [question]}
+  literal: {negation: false}
+  opt_out: {examples: [don't email me]}
+exclusion_groups: {group: [c, d]}
+";
+
+fn fill(engine: &Engine, segment: &mut Segment, made_up: &str) {
+    segment.results.clear();
+    for stage in made_up.split(';') {
+        let words: Vec<&str> = stage.split_whitespace().collect();
+        let Some((kind, pairs)) = words.split_first() else { continue };
+        let pairs = pairs.chunks(2).map(|pair| (engine.catalogue.id(pair[0]), pair[1].parse::<f64>().unwrap()));
+        let (kind, explained) = kind.split_once('/').map_or((*kind, 1), |(kind, words)| (kind, words.parse().unwrap()));
+        let (stage, strength) = match kind {
+            "settles" => (Stage::Keywords, Strength::Settles),
+            "rule" => (Stage::Keywords, Strength::Weak),
+            "typo" => (Stage::Fuzzy, Strength::Guess),
+            _ => {
+                segment.semantics = Some(semantics(pairs, kind == "vetoed"));
+                continue;
+            }
+        };
+        let hits = pairs.map(|(intent, confidence)| Hit { explained, ..Hit::new(intent, stage, confidence) });
+        let finding = Finding::tied(hits.collect());
+        segment.results.push(StageResult { stage, finding, strength, time: Duration::ZERO });
+    }
+}
+
+fn semantics(pairs: impl Iterator<Item = (usize, f64)>, is_vetoed: bool) -> Semantics {
+    let scores =
+        pairs.map(|(intent, confidence)| Score { intent, confidence, nearest: Neighbour { row: 0, cosine: 0.6 } });
+    let objection = is_vetoed.then_some(Objection { against: None, example: Neighbour { row: 1, cosine: 0.9 } });
+    let scores = Scores::new(scores.collect(), &[], objection.as_slice());
+    Semantics { scores, embedding: Vec::new(), wrong_act: Vec::new(), time: Duration::ZERO }
+}
+
+/// Such as `a+b`, `too_close ?a ?b` or `a !b -c`: `?` is an option, `!` negated and `-` suppressed.
+fn summary(engine: &Engine, evidence: &Evidence) -> String {
+    let decision = decide(engine.inputs(evidence, &evidence.query.policy.thresholds));
+    let name = |intent: usize| engine.catalogue[intent].name.as_str();
+    let matches: Vec<&str> = decision.matches.iter().map(|(pick, _)| name(pick.intent)).collect();
+    let mut words = vec![decision.reason.map_or(matches.join("+"), |reason| reason.name().to_owned())];
+    words.extend(decision.options.iter().map(|pick| format!("?{}", name(pick.intent))));
+    words.extend(decision.negated.iter().map(|&intent| format!("!{}", name(intent))));
+    words.extend(decision.suppressed.iter().map(|&(intent, _)| format!("-{}", name(intent))));
+    words.join(" ")
+}
+
+/// A case is the evidence of each of the text's segments, the whole first and `|` between them,
+/// and then the decision.
+#[track_caller]
+fn check(text: &str, cases: &[(&str, &str)]) {
+    let engine = Engine::new(Project::from_yaml(PROJECT, "").unwrap(), &Options::new(), None).unwrap();
+    for (made_up, expected) in cases {
+        let query = engine.policies.resolve(&Request::new(text), &engine.catalogue).unwrap();
+        let mut evidence = draft(&engine, query, text, Purpose::Detect).evidence;
+        assert_eq!(evidence.segments.len(), made_up.split('|').count(), "the segments of {text:?}");
+        for (segment, made_up) in evidence.segments.iter_mut().zip(made_up.split('|')) {
+            fill(&engine, segment, made_up);
+        }
+        assert_eq!(summary(&engine, &evidence), *expected, "{made_up}");
+    }
+}
+
+#[test]
+fn a_settling_rule_is_final() {
+    let cases = [
+        ("meaning a 0.99; settles b 0.85", "b"),
+        ("settles a 0.9 b 0.9", "too_close ?a ?b"),
+        ("settles strict 0.75", "strict"),
+        ("settles", "out_of_scope"),
+    ];
+    check("open it", &cases);
+}
+
+#[test]
+fn by_meaning_the_best_wins_unless_another_passes_within_the_margin() {
+    let cases = [
+        ("meaning a 0.5", "a"),
+        ("meaning a 0.7 b 0.62", "a"),
+        ("meaning a 0.7 b 0.63", "too_close ?a ?b"),
+        ("meaning a 0.52 b 0.49", "a"),
+        ("meaning a 0.7 b 0.69 c 0.68 d 0.67", "too_close ?a ?b ?c"),
+        ("meaning strict 0.79 a 0.6", "a"),
+        ("meaning asks 0.9 a 0.6", "a"),
+    ];
+    check("open it", &cases);
+}
+
+#[test]
+fn a_weak_hit_yields_to_meaning_breaks_its_ties_and_otherwise_wins() {
+    let cases = [
+        ("rule b 0.79; meaning a 0.55", "a"),
+        ("rule b 0.55; meaning a 0.7 b 0.65", "b"),
+        ("rule c 0.55; meaning a 0.7 b 0.65", "too_close ?a ?b"),
+        ("rule a 0.55 b 0.55; meaning a 0.7 b 0.65", "too_close ?a ?b"),
+        ("rule b 0.3; meaning a 0.49", "b"),
+        ("rule a 0.6; rule b 0.7", "b"),
+        ("rule strict 0.7", "below_threshold"),
+        ("rule a 0.7; vetoed b 0.1", "vetoed"),
+    ];
+    check("open it", &cases);
+}
+
+#[test]
+fn a_typo_beats_a_weak_hit_only_if_it_explains_more_words() {
+    check("open it", &[("rule/1 a 0.6; typo/1 b 0.8", "a"), ("rule/1 a 0.7; typo/2 b 0.6", "b"), ("typo b 0.6", "b")]);
+}
+
+#[test]
+fn the_reason_names_what_stopped_the_best_intent() {
+    let cases = [
+        ("", "no_rule"),
+        ("meaning a 0.44", "below_minimum"),
+        ("meaning a 0.49", "below_threshold"),
+        ("vetoed a 0.9", "vetoed"),
+        ("vetoed a 0.49", "below_threshold"),
+        ("meaning asks 0.9", "ruled_out"),
+    ];
+    check("open it", &cases);
+}
+
+#[test]
+fn parts_replace_the_whole_if_they_read_better() {
+    let commands = [
+        ("meaning a 0.9 | meaning a 0.75 | meaning b 0.7", "a+b"),
+        ("meaning a 0.95 | meaning a 0.75 | meaning b 0.7", "a"),
+        ("meaning a 0.95 | settles b 0.85 | ", "b"),
+        (" | meaning b 0.6 | ", "b"),
+        ("meaning a 0.6 | meaning b 0.69 | ", "a"),
+        ("meaning a 0.6 | meaning b 0.75 | ", "b"),
+        ("meaning a 0.6 b 0.6 | meaning b 0.55 | ", "b"),
+        ("meaning c 0.6 | meaning a 0.9 b 0.9 | ", "c"),
+        (" | meaning a 0.7 | meaning a 0.6 b 0.6", "a"),
+        (" | meaning c 0.7 | meaning a 0.6 b 0.6", "c ?a ?b"),
+    ];
+    check("open it and close it", &commands);
+    let with_a_remark = [
+        ("meaning a 0.9 | meaning a 0.75 | meaning b 0.7", "a"),
+        ("meaning a 0.75 | meaning a 0.75 | meaning b 0.7", "a+b"),
+    ];
+    check("the door is shut. Open it", &with_a_remark);
+}
+
+#[test]
+fn a_prohibition_negates_its_intent_unless_it_is_the_request() {
+    let cases = [
+        ("settles a 0.9", "negated !a"),
+        ("meaning a 0.7 b 0.65", "negated !a"),
+        ("meaning literal 0.7", "literal"),
+        ("meaning literal 0.7 a 0.65", "literal"),
+        ("meaning opt_out 0.7", "opt_out"),
+        ("meaning a 0.3", "below_minimum"),
+    ];
+    check("don't email us", &cases);
+    check("don't phone us", &[("meaning opt_out 0.7", "negated !opt_out")]);
+}
+
+#[test]
+fn a_prohibition_takes_back_only_the_request_that_it_repeats() {
+    check("open the gate. No, don't open it", &[(" | meaning a 0.9 | meaning a 0.9", "negated !a")]);
+    check("open the gate but don't open the door", &[(" | meaning a 0.9 | meaning a 0.9", "a !a")]);
+    check("open the gate. No, don't open it", &[(" | meaning a 0.9 | meaning b 0.9", "a !b")]);
+}
+
+#[test]
+fn an_intent_counts_once_and_a_group_keeps_its_best() {
+    let cases = [
+        (" | meaning c 0.6 | meaning d 0.7", "d -c"),
+        (" | meaning d 0.7 | meaning c 0.7", "c -d"),
+        (" | meaning a 0.6 | meaning a 0.7", "a"),
+    ];
+    check("open it and close it", &cases);
+}
