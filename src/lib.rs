@@ -41,9 +41,6 @@
 //! At [`Precision::F32`], set `RAYON_NUM_THREADS=1` in the environment: otherwise candle counts
 //! the CPUs anew for each matrix product, which costs several milliseconds a phrase.
 
-// The workbench is the only user of some of the core.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
 mod cache;
 #[cfg(feature = "cli")]
 mod cli;

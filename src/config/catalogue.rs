@@ -73,6 +73,7 @@ impl Catalogue {
         self.0.iter().map(|intent| intent.name.as_str())
     }
 
+    #[cfg(feature = "cli")]
     pub fn names_of(&self, intents: &[IntentId]) -> Vec<String> {
         intents.iter().map(|&intent| self.0[intent].name.clone()).collect()
     }

@@ -14,6 +14,9 @@ pub use catalogue::{Catalogue, Intent, IntentId, non_empty};
 pub use dictionary::Dictionary;
 pub use intents::{DEFAULT_MODEL, IntentEntry, IntentsFile, LlmSettings, Profile, Scoring, SlotValues, reply_slots};
 pub use pattern::Pattern;
-pub use project::{INTENTS_FILE, Location, Project, RULES_FILE, STARTER_INTENTS, STARTER_RULES};
+pub use project::Project;
+#[cfg(feature = "cli")]
+pub use project::{INTENTS_FILE, Location, RULES_FILE, STARTER_INTENTS, STARTER_RULES};
 pub use rules::{KeywordMatch, Rule, RuleScoring, RulesFile, Tier, WordLists};
+#[cfg(feature = "cli")]
 pub use validate::name_fault;

@@ -143,11 +143,13 @@ impl Project {
         names.into_iter().collect()
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn is_starter(&self) -> bool {
         matches!(self.source, Source::Starter)
     }
 
     /// For whatever edits a project or vouches for it.
+    #[cfg(feature = "cli")]
     pub(crate) fn require_own_files(&self) -> Result<()> {
         if self.is_starter() { Err(crate::error::CommandError::OnlyTheStarter.into()) } else { Ok(()) }
     }
@@ -172,6 +174,7 @@ impl Project {
     }
 
     /// The project as it would be with this `intents.yaml`, which need not be saved yet.
+    #[cfg(feature = "cli")]
     pub(crate) fn with_intents(&self, file: TextFile) -> Result<Self> {
         let mut source = self.source.clone();
         if let Source::Files { intents: unnamed @ None, .. } = &mut source {

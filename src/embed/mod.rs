@@ -53,6 +53,7 @@ pub struct Model {
 
 impl Model {
     /// The model with its precision, as logs record it.
+    #[cfg(feature = "cli")]
     pub fn label(&self) -> String {
         format!("{} ({})", self.name, if self.precision == Precision::Int8 { "int8" } else { "f32" })
     }
@@ -126,6 +127,7 @@ impl Embedder {
         self.embed_tokens(texts, workers).map_err(|cause| self.model.error(cause))
     }
 
+    #[cfg(feature = "cli")]
     pub fn can_read(&self, text: &str) -> bool {
         self.tokenizer.encode(text).is_ok_and(|ids| !ids.is_empty())
     }

@@ -11,6 +11,7 @@ pub(super) fn sniff(start: &[u8]) -> (&'static Encoding, usize) {
     })
 }
 
+#[cfg(feature = "cli")]
 pub(super) fn encode(encoding: &'static Encoding, text: &str) -> Option<Vec<u8>> {
     if encoding == UTF_16LE {
         Some(text.encode_utf16().flat_map(u16::to_le_bytes).collect())

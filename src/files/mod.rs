@@ -1,12 +1,16 @@
 //! The one way in and the one way out for text files.
 
 mod encoding;
+#[cfg(feature = "cli")]
 mod lines;
 mod table;
 mod text_file;
+#[cfg(feature = "cli")]
 mod write;
 
+#[cfg(feature = "cli")]
 pub use lines::{Line, LineReader};
 pub use table::{Row, Table, column_name};
 pub use text_file::TextFile;
+#[cfg(feature = "cli")]
 pub use write::{append_line, write_atomically};

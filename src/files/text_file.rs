@@ -6,8 +6,9 @@ use std::sync::OnceLock;
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
-use super::encoding::{encode, sniff};
-use super::write::write_atomically;
+use super::encoding::sniff;
+#[cfg(feature = "cli")]
+use super::{encoding::encode, write::write_atomically};
 use crate::error::{Error, Problem, Result};
 
 /// A file's text, with its line ends as they are.
@@ -88,49 +89,9 @@ impl TextFile {
         Self { encoding: self.encoding, has_mark: self.has_mark, stored: self.stored, ..Self::new(&self.path, text) }
     }
 
-    /// Writes the text in the encoding it came in, unless somebody else has changed the file.
-    pub fn save(&mut self) -> Result<()> {
-        let mark = if self.has_mark { "\u{feff}" } else { "" };
-        let bytes = encode(self.encoding, &format!("{mark}{}", self.text)).ok_or_else(|| {
-            Problem::new(&self.path, "the new text has characters that Windows-1252 cannot hold")
-                .help("save the file as UTF-8 first")
-        })?;
-        self.ensure_unchanged()?;
-        write_atomically(&self.path, &bytes)?;
-        self.stored = Some(hash(&bytes));
-        Ok(())
-    }
-
-    /// Removes the file, unless somebody else has changed it.
-    pub fn remove(&self) -> Result<()> {
-        self.ensure_unchanged()?;
-        std::fs::remove_file(&self.path).map_err(Error::io("remove", &self.path))
-    }
-
+    #[cfg(feature = "cli")]
     pub fn has_extension(&self, extensions: &[&str]) -> bool {
         self.path.extension().is_some_and(|found| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
-    }
-
-    pub fn is_stored(&self) -> bool {
-        self.stored.is_some()
-    }
-
-    fn ensure_unchanged(&self) -> Result<()> {
-        if std::fs::read(&self.path).ok().map(|bytes| hash(&bytes)) == self.stored {
-            return Ok(());
-        }
-        Err(Problem::new(&self.path, "the file has changed since it was read, so it was left as it is")
-            .help("try again")
-            .into())
-    }
-
-    /// The line end that the file uses.
-    pub fn newline(&self) -> &'static str {
-        match self.text.find(['\r', '\n']).map(|at| &self.text[at..]) {
-            Some(rest) if rest.starts_with("\r\n") => "\r\n",
-            Some(rest) if rest.starts_with('\r') => "\r",
-            _ => "\n",
-        }
     }
 
     /// The bytes of a line, counted from 1, without its end. Past the last line it is empty.
@@ -174,6 +135,51 @@ impl TextFile {
     }
 }
 
+/// Only the command line edits files.
+#[cfg(feature = "cli")]
+impl TextFile {
+    /// Writes the text in the encoding it came in, unless somebody else has changed the file.
+    pub fn save(&mut self) -> Result<()> {
+        let mark = if self.has_mark { "\u{feff}" } else { "" };
+        let bytes = encode(self.encoding, &format!("{mark}{}", self.text)).ok_or_else(|| {
+            Problem::new(&self.path, "the new text has characters that Windows-1252 cannot hold")
+                .help("save the file as UTF-8 first")
+        })?;
+        self.ensure_unchanged()?;
+        write_atomically(&self.path, &bytes)?;
+        self.stored = Some(hash(&bytes));
+        Ok(())
+    }
+
+    /// Removes the file, unless somebody else has changed it.
+    pub fn remove(&self) -> Result<()> {
+        self.ensure_unchanged()?;
+        std::fs::remove_file(&self.path).map_err(Error::io("remove", &self.path))
+    }
+
+    pub fn is_stored(&self) -> bool {
+        self.stored.is_some()
+    }
+
+    fn ensure_unchanged(&self) -> Result<()> {
+        if std::fs::read(&self.path).ok().map(|bytes| hash(&bytes)) == self.stored {
+            return Ok(());
+        }
+        Err(Problem::new(&self.path, "the file has changed since it was read, so it was left as it is")
+            .help("try again")
+            .into())
+    }
+
+    /// The line end that the file uses.
+    pub fn newline(&self) -> &'static str {
+        match self.text.find(['\r', '\n']).map(|at| &self.text[at..]) {
+            Some(rest) if rest.starts_with("\r\n") => "\r\n",
+            Some(rest) if rest.starts_with('\r') => "\r",
+            _ => "\n",
+        }
+    }
+}
+
 /// The first byte that could not be decoded. A log's line that a crash tore inside a character
 /// does not count: the log's reader skips it.
 fn first_damage(text: &str) -> Option<usize> {
@@ -186,7 +192,7 @@ fn hash(bytes: &[u8]) -> u128 {
     xxhash_rust::xxh3::xxh3_128(bytes)
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests {
     use encoding_rs::{UTF_16BE, UTF_16LE};
 

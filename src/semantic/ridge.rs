@@ -3,7 +3,7 @@
 use faer::dyn_stack::{MemBuffer, MemStack};
 use faer::linalg::cholesky::llt;
 use faer::linalg::matmul::matmul;
-use faer::linalg::triangular_inverse::invert_lower_triangular;
+
 use faer::{Accum, Mat, Par};
 
 use super::resources::Resources;
@@ -18,6 +18,7 @@ const JITTER: f64 = 1e-6;
 const BLOCK: usize = 1024;
 /// Columns of the normal equations that one thread updates at a time.
 const STRIPE: usize = 192;
+#[cfg(feature = "cli")]
 const FOLDS: usize = 5;
 
 pub struct Regression<'a> {
@@ -36,6 +37,7 @@ impl Regression<'_> {
     }
 
     /// For each row, what a regression that has not seen it predicts.
+    #[cfg(feature = "cli")]
     pub fn held_out_predictions(&self) -> Result<Vec<Vec<f32>>> {
         if self.is_exact() { self.leave_one_out() } else { self.by_folds() }
     }
@@ -58,10 +60,11 @@ impl Regression<'_> {
     }
 
     /// Leaving a row out has a closed form: `y - w / (K + λI)⁻¹ᵢᵢ`.
+    #[cfg(feature = "cli")]
     fn leave_one_out(&self) -> Result<Vec<Vec<f32>>> {
         let (factor, weights) = self.solve_exact()?;
         let mut inverse = Mat::<f64>::zeros(factor.nrows(), factor.nrows());
-        invert_lower_triangular(inverse.as_mut(), factor.as_ref(), Par::Seq);
+        faer::linalg::triangular_inverse::invert_lower_triangular(inverse.as_mut(), factor.as_ref(), Par::Seq);
         let predictions = |row: usize| {
             let diagonal: f64 = inverse.col_as_slice(row).iter().map(|value| value * value).sum();
             let own = self.rows.column_of(row);
@@ -112,6 +115,7 @@ impl Regression<'_> {
         });
     }
 
+    #[cfg(feature = "cli")]
     fn by_folds(&self) -> Result<Vec<Vec<f32>>> {
         let mut predictions = vec![Vec::new(); self.rows.texts.len()];
         for fold in 0..FOLDS {

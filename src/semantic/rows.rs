@@ -60,6 +60,7 @@ impl Rows {
     }
 
     /// The rows whose right answer is known, each with its text and its intent, if it has one.
+    #[cfg(feature = "cli")]
     pub fn held_out(&self) -> impl Iterator<Item = (usize, &str, Option<IntentId>)> {
         let examples = self.columns.iter().flat_map(|it| it.examples.clone().map(|row| (row, Some(it.intent))));
         let all = examples.chain(self.out_of_scope.clone().map(|row| (row, None)));

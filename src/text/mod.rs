@@ -6,7 +6,9 @@ mod wording;
 
 pub use fold::{Folded, Word, compose, exact_key, fold, fold_letters, name_as_words};
 pub use matcher::{Found, Matcher, MatcherBuilder, Term};
-pub use wording::{closest, count, did_you_mean, visible};
+pub use wording::did_you_mean;
+#[cfg(feature = "cli")]
+pub use wording::{closest, count, visible};
 
 /// A range of bytes in the text as it was typed.
 pub type Span = std::ops::Range<usize>;

@@ -1,7 +1,5 @@
 //! Pieces of messages: suggestions, plurals, and users' text made safe to show.
 
-use std::borrow::Cow;
-
 use rapidfuzz::distance::osa;
 
 /// Below this similarity a suggestion misleads more than it helps.
@@ -34,12 +32,14 @@ pub fn did_you_mean<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -
 }
 
 /// "1 phrase", "2 phrases".
+#[cfg(feature = "cli")]
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// Escapes what a terminal would obey, and what would end a line or a tab-separated field.
-pub fn visible(text: &str) -> Cow<'_, str> {
+#[cfg(feature = "cli")]
+pub fn visible(text: &str) -> std::borrow::Cow<'_, str> {
     let hidden = |c: char| {
         c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
     };

@@ -2,6 +2,7 @@
 
 mod decode;
 mod document;
+#[cfg(feature = "cli")]
 mod edit;
 mod parse;
 mod tree;

@@ -74,6 +74,7 @@ impl Node {
     }
 
     /// The same tree, with each scalar as the text that was typed.
+    #[cfg(feature = "cli")]
     pub fn as_typed(&self) -> serde_json::Value {
         match &self.value {
             Value::Scalar { text, .. } => text.as_str().into(),
