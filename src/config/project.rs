@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use super::validate::{Patterns, validate};
+use super::validate::{Files, Patterns, validate};
 use super::{Dictionary, IntentsFile, RulesFile};
 use crate::error::{Error, Problem, Result, UsageError};
 use crate::files::TextFile;
@@ -246,7 +246,16 @@ impl Project {
             warnings,
             stamps,
         };
-        let patterns = validate(&project, both_parsed, dictionary.is_some(), &mut problems);
+        let files = Files {
+            intents: &project.intents,
+            rules: &project.rules,
+            intents_document: &project.intents_document,
+            rules_document: &project.rules_document,
+            dictionary: dictionary.as_ref(),
+            intent_names: project.intent_names(),
+            both_parsed,
+        };
+        let patterns = validate(&files, &mut problems);
         problems.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
         let project = patterns.filter(|_| both_parsed).map(|patterns| Self { patterns: Arc::new(patterns), ..project });
         Ok(Inspection { project, faults: problems })

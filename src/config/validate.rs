@@ -2,8 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::rules::STEMMERS;
-use super::{IntentEntry, KeywordMatch, Pattern, Project, reply_slots};
+use super::dictionary::Dictionary;
+use super::intents::{IntentEntry, IntentsFile, reply_slots};
+use super::pattern::Pattern;
+use super::rules::{KeywordMatch, RulesFile, STEMMERS};
 use crate::error::Problem;
 use crate::text::{Folded, MatcherBuilder, did_you_mean, fold};
 use crate::yaml::{Document, Step, TextOr, path};
@@ -33,27 +35,34 @@ pub fn name_fault(name: &str) -> Option<String> {
     }
 }
 
-/// Names are checked only if both files parsed, and activation phrases only if the dictionary
-/// did: otherwise one fault would be reported as many. A project over a limit gives no patterns.
-pub(super) fn validate(
-    project: &Project,
-    both_parsed: bool,
-    has_dictionary: bool,
-    problems: &mut Vec<Problem>,
-) -> Option<Patterns> {
-    let names = project.intent_names();
-    let mut checker = Checker { project, document: &project.intents_document, problems, patterns: Patterns::default() };
+/// A project's files as they were read, faults and all.
+pub(super) struct Files<'a> {
+    pub intents: &'a IntentsFile,
+    pub rules: &'a RulesFile,
+    pub intents_document: &'a Document,
+    pub rules_document: &'a Document,
+    /// Absent if it could not be read. Activation phrases are then not checked against it.
+    pub dictionary: Option<&'a Dictionary>,
+    pub intent_names: Vec<String>,
+    /// If not, names are not checked: one fault would be reported as many.
+    pub both_parsed: bool,
+}
+
+/// A project that is over a limit gives no patterns.
+pub(super) fn validate(files: &Files<'_>, problems: &mut Vec<Problem>) -> Option<Patterns> {
+    let names = &files.intent_names;
+    let mut checker = Checker { files, document: files.intents_document, problems, patterns: Patterns::default() };
     checker.limits(names.len()).then(|| {
-        checker.intents_file(both_parsed.then_some(&names));
-        checker.document = &project.rules_document;
+        checker.intents_file(files.both_parsed.then_some(names));
+        checker.document = files.rules_document;
         checker.rules_file();
-        checker.vectors(has_dictionary);
+        checker.vectors();
         checker.patterns
     })
 }
 
 struct Checker<'a> {
-    project: &'a Project,
+    files: &'a Files<'a>,
     document: &'a Document,
     problems: &'a mut Vec<Problem>,
     patterns: Patterns,
@@ -61,14 +70,14 @@ struct Checker<'a> {
 
 impl Checker<'_> {
     fn limits(&mut self, intents: usize) -> bool {
-        let file = &self.project.intents;
+        let file = self.files.intents;
         let own: usize =
             file.intents.values().map(|intent| intent.examples.len() + intent.counter_examples.len()).sum();
         let counts = [(intents, MAX_INTENTS, "intents"), (own + file.out_of_scope.len(), MAX_EXAMPLES, "examples")];
         let excess = counts.into_iter().find(|(count, limit, _)| count > limit);
         if let Some((count, limit, things)) = excess {
             if file.intents.is_empty() && things == "intents" {
-                self.document = &self.project.rules_document;
+                self.document = self.files.rules_document;
             }
             self.fail(
                 path!["intents"],
@@ -80,7 +89,7 @@ impl Checker<'_> {
     }
 
     fn intents_file(&mut self, names: Option<&[String]>) {
-        let file = &self.project.intents;
+        let file = self.files.intents;
         let settings = &file.settings;
         self.version(file.version);
         self.required(path!["settings", "model"], &settings.model);
@@ -162,7 +171,7 @@ impl Checker<'_> {
     }
 
     fn rules_file(&mut self) {
-        let file = &self.project.rules;
+        let file = self.files.rules;
         self.version(file.version);
         self.fraction(path!["settings", "fuzzy_threshold"], Some(file.settings.fuzzy_threshold));
         if let (Some(language), None) = (&file.settings.stem, file.settings.stemmer()) {
@@ -217,19 +226,21 @@ impl Checker<'_> {
         }
     }
 
-    fn vectors(&mut self, has_dictionary: bool) {
-        let rules = &self.project.rules;
+    fn vectors(&mut self) {
+        let rules = self.files.rules;
         let Some(vectors) = &rules.vectors else { return };
         self.required(path!["vectors", "dictionary"], &vectors.dictionary);
         self.within(path!["vectors", "tolerance"], vectors.tolerance, 0.0, 1e9);
         let mut builder = MatcherBuilder::default();
-        for word in self.project.dictionary.rows.keys() {
+        for word in self.files.dictionary.iter().flat_map(|dictionary| dictionary.rows.keys()) {
             builder.add(word);
         }
         let matcher = builder.build(rules.settings.keyword_match == KeywordMatch::Word, rules.settings.stemmer());
         for (name, phrase) in &vectors.actions {
             self.name(path!["vectors", "actions", name], name);
-            if has_dictionary && matcher.as_ref().is_ok_and(|matcher| matcher.find(&Folded::new(phrase)).is_empty()) {
+            if self.files.dictionary.is_some()
+                && matcher.as_ref().is_ok_and(|matcher| matcher.find(&Folded::new(phrase)).is_empty())
+            {
                 let message = format!("no word of the activation phrase `{phrase}` is in the dictionary");
                 self.fail(
                     path!["vectors", "actions", name],

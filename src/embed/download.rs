@@ -12,7 +12,7 @@ use std::{fs, io};
 use hf_hub::progress::{DownloadEvent, ProgressEvent, ProgressHandler};
 use hf_hub::{HFClient, HFError};
 
-use super::Cause;
+use super::cause::Cause;
 use super::layout::{FILES, Layout, TOKENIZER, WEIGHTS};
 use super::repository::Repository;
 use super::verify::verify_file;

@@ -5,7 +5,7 @@ use std::path::Path;
 use candle_transformers::models::bert;
 use serde_json::Value;
 
-use super::Cause;
+use super::cause::Cause;
 
 pub const CONFIG: &str = "config.json";
 pub const TOKENIZER: &str = "tokenizer.json";

@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
+use super::cause::Cause;
+use super::download;
+use super::model::Model;
 use super::repository::Repository;
 use super::verify::verify_folder;
-use super::{Cause, Model, download};
 use crate::cache::Cache;
 
 use crate::progress::Reporter;

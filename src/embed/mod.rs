@@ -1,9 +1,11 @@
 //! Texts to vectors: the download, the tokenizer and the encoder.
 
+mod cause;
 mod download;
 mod int8;
 mod layout;
 mod locate;
+mod model;
 mod reference;
 mod repository;
 #[cfg(test)]
@@ -13,55 +15,20 @@ mod verify;
 
 use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
+pub use model::{Model, Precision};
 
 use crate::cache::{Cache, digest};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::progress::Reporter;
 use crate::workers::Workers;
+use cause::Cause;
 use layout::{Layout, Pooling};
 use tokenizer::Tokenizer;
-
-/// The cause of a failure, in words. [`Model::error`] adds the model's name and the ways out.
-type Cause = Box<dyn std::error::Error + Send + Sync>;
 
 /// Tokens in one pass: enough to pay for fetching each weight, few enough to stay in the L2 cache.
 const PASS_TOKENS: usize = 48;
 
-/// The arithmetic that the model runs in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Precision {
-    /// 8-bit weights and activations: many times faster, and nearly the same vectors.
-    #[default]
-    Int8,
-    /// The model as it was published.
-    F32,
-}
-
-/// Which model to run, and how it may be had.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Model {
-    /// As the user wrote it: a hub id, with an optional `@revision`, or a folder.
-    pub name: String,
-    /// What a relative folder is relative to.
-    pub base: PathBuf,
-    pub precision: Precision,
-    pub offline: bool,
-}
-
 impl Model {
-    /// The model with its precision, as logs record it.
-    #[cfg(feature = "cli")]
-    pub fn label(&self) -> String {
-        format!("{} ({})", self.name, if self.precision == Precision::Int8 { "int8" } else { "f32" })
-    }
-
-    fn error(&self, cause: Cause) -> Error {
-        Error::Model { model: self.name.clone(), cause: cause.to_string() }
-    }
-
     /// Finds or downloads the files, and verifies them, but does not load them.
     pub fn fetch(&self, cache: &Cache, progress: &Reporter) -> Result<Fetched> {
         let (folder, contents) = locate::locate(self, cache, progress).map_err(|cause| self.error(cause))?;

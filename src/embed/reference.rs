@@ -6,7 +6,7 @@ use candle_core::{DType, Device, Tensor};
 use candle_nn::VarBuilder;
 use candle_transformers::models::bert::{BertModel, Config};
 
-use super::Cause;
+use super::cause::Cause;
 use super::layout::WEIGHTS;
 
 pub struct F32Encoder(BertModel);

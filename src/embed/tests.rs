@@ -1,3 +1,5 @@
+use serde::Deserialize;
+
 use super::*;
 use crate::config::DEFAULT_MODEL;
 

@@ -7,7 +7,7 @@ use tokenizers::{
     DecoderWrapper, NormalizerWrapper, PostProcessorWrapper, PreTokenizerWrapper, TokenizerImpl, TruncationParams,
 };
 
-use super::Cause;
+use super::cause::Cause;
 use super::layout::{Layout, TOKENIZER};
 
 type WordPieceTokenizer =

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use sha2::{Digest, Sha256};
 
-use super::Cause;
+use super::cause::Cause;
 use super::layout::{FILES, WEIGHTS};
 use crate::cache::{Cache, Key, Reader, digest};
 

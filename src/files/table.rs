@@ -1,6 +1,6 @@
 //! CSV and TSV as spreadsheets save them.
 
-use super::TextFile;
+use super::text_file::TextFile;
 use crate::error::Problem;
 use crate::text::name_as_words;
 

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::lexicon::Class::*;
+use super::mood;
+use super::negation;
 use super::sentence::Sentence;
-use super::{Clause, mood, negation};
 use crate::record::Act;
 use crate::text::Span;
 
@@ -14,6 +15,16 @@ const RUN_ON_WORDS: usize = 24;
 const MAX_WORDS: usize = 80;
 /// Connectors and fillers skipped in a row. Bounds the work on a phrase of nothing else.
 const MAX_JOINERS: usize = 6;
+
+#[derive(Clone, Debug)]
+pub struct Clause {
+    pub span: Span,
+    pub words: Range<usize>,
+    pub act: Act,
+    pub prohibition: Option<negation::Prohibition>,
+    /// What the clause only puts off or mentions, as after "remind me to".
+    pub deferred: Option<Span>,
+}
 
 pub(super) fn split(sentence: &Sentence<'_>) -> Vec<Clause> {
     let quoted = quotations(sentence.typed);
@@ -168,7 +179,7 @@ fn quotations(typed: &str) -> Vec<Span> {
 
 fn clause(sentence: &Sentence<'_>, words: Range<usize>) -> Clause {
     let span = typed_span(sentence, words.clone());
-    let prohibition = super::Prohibition::of(sentence, words.clone());
+    let prohibition = negation::Prohibition::of(sentence, words.clone());
     let deferred =
         mood::deferred(sentence, words.clone()).map(|deferred| sentence.words[deferred.start].span.start..span.end);
     let act = if prohibition.is_some() { Act::Command } else { mood::act(sentence, words.clone()) };

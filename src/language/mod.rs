@@ -6,15 +6,14 @@ mod mood;
 mod negation;
 mod sentence;
 
-use std::ops::Range;
+pub use clauses::Clause;
 
 use lexicon::Class;
 pub use lexicon::Language;
 pub use negation::Prohibition;
 use sentence::Sentence;
 
-use crate::record::Act;
-use crate::text::{Folded, Span, Word};
+use crate::text::{Folded, Word};
 
 /// A phrase's words and clauses.
 #[derive(Debug, Default)]
@@ -27,16 +26,6 @@ pub struct Analysis {
     pub is_subordinator: Vec<bool>,
     /// In order. There is at least one, unless the phrase is blank.
     pub clauses: Vec<Clause>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Clause {
-    pub span: Span,
-    pub words: Range<usize>,
-    pub act: Act,
-    pub prohibition: Option<Prohibition>,
-    /// What the clause only puts off or mentions, as after "remind me to".
-    pub deferred: Option<Span>,
 }
 
 impl Language {

@@ -1,5 +1,6 @@
 use super::*;
 use crate::config::WordLists;
+use crate::record::Act;
 
 fn clauses(text: &str) -> Vec<Clause> {
     Language::new(&WordLists::default()).analyse(text, &Folded::new(text), &|_| false).clauses

@@ -6,7 +6,7 @@ use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
-use super::Span;
+use super::span::Span;
 
 /// Folded text that remembers where each of its bytes was typed.
 #[derive(Clone, Debug, Default)]

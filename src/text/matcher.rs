@@ -6,8 +6,8 @@ use aho_corasick::{AhoCorasick, AhoCorasickKind, BuildError};
 use indexmap::{IndexMap, IndexSet};
 use rust_stemmers::{Algorithm, Stemmer};
 
-use super::fold::{is_mark, needs_boundary};
-use super::{Folded, Span, fold};
+use super::fold::{Folded, fold, is_mark, needs_boundary};
+use super::span::Span;
 
 /// A keyword's number. Keywords that fold to the same text share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -2,27 +2,12 @@
 
 mod fold;
 mod matcher;
+mod span;
 mod wording;
 
 pub use fold::{Folded, Word, compose, exact_key, fold, fold_letters, name_as_words};
 pub use matcher::{Found, Matcher, MatcherBuilder, Term};
+pub use span::{Span, code_points, contains, overlaps};
 pub use wording::did_you_mean;
 #[cfg(feature = "cli")]
 pub use wording::{closest, count, visible};
-
-/// A range of bytes in the text as it was typed.
-pub type Span = std::ops::Range<usize>;
-
-pub fn overlaps(a: &Span, b: &Span) -> bool {
-    a.start < b.end && b.start < a.end
-}
-
-pub fn contains(outer: &Span, inner: &Span) -> bool {
-    outer.start <= inner.start && inner.end <= outer.end
-}
-
-/// A span as the record gives it.
-pub fn code_points(text: &str, span: &Span) -> [usize; 2] {
-    let start = text[..span.start].chars().count();
-    [start, start + text[span.clone()].chars().count()]
-}

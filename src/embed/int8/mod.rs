@@ -27,7 +27,7 @@ use std::sync::{Mutex, PoisonError};
 use candle_core::{DType, Device, Tensor};
 use candle_transformers::models::bert::Config;
 
-use super::Cause;
+use super::cause::Cause;
 use super::layout::WEIGHTS;
 use crate::cache::{Cache, Key};
 use crate::workers::Workers;

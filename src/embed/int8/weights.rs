@@ -12,7 +12,7 @@ use super::kernel::Kernel;
 use super::layer::{Layer, Norm};
 use super::linear::Linear;
 use crate::cache::{Reader, Writer};
-use crate::embed::Cause;
+use crate::embed::cause::Cause;
 
 const FLOAT_TYPES: [(Dtype, DType); 3] =
     [(Dtype::F32, DType::F32), (Dtype::F16, DType::F16), (Dtype::BF16, DType::BF16)];

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::Import;
+use super::draft::Import;
 use crate::workbench::labels;
 use crate::workbench::phrases::Entry;
 

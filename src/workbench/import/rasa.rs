@@ -6,7 +6,7 @@ use indexmap::{IndexMap, IndexSet};
 use regex::{Captures, Regex};
 use serde_json::Value;
 
-use super::{Import, MERGE_KEY, Slot};
+use super::draft::{Import, MERGE_KEY, Slot};
 use crate::text::fold;
 
 /// `[text](entity)`, `[text](entity:value)`, `[text]{json}` and `[text][{json}]`.

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::Import;
+use super::draft::Import;
 
 /// A route's other keys, and why they have no place here.
 const LEFT_OUT: [(&str, &str); 4] = [
