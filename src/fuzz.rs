@@ -72,7 +72,7 @@ fn exercise(intents: &str, rules: &str, phrase: &str) {
     }
     let stages = Stage::ALL.into_iter().filter(|stage| !matches!(stage, Stage::Semantic | Stage::Llm));
     let detector = Detector::with_options(project, Options::new().stages(stages)).unwrap();
-    assert!(lint::by_reading(&detector).iter().all(|problem| problem.to_string().contains(".yaml")));
+    assert!(lint::without_model(&detector).iter().all(|problem| problem.to_string().contains(".yaml")));
     let record = detector.detect(Request::new(phrase).explain(true)).unwrap();
     let logged =
         PhraseFile::parse(TextFile::new("a.log", &log::line(&detector, &record, &log::Scope::default(), None)));

@@ -54,8 +54,8 @@ impl Arguments {
 
 fn add_warnings(project: Project, setup: &Setup, problems: &mut Vec<Problem>) -> Result<()> {
     let detector = Detector::with_options(project, crate::Options { skip_llm: true, ..setup.options() })?;
-    problems.extend(lint::by_reading(&detector));
-    problems.extend(lint::by_meaning(&detector)?);
+    problems.extend(lint::without_model(&detector));
+    problems.extend(lint::with_model(&detector)?);
     Ok(())
 }
 

@@ -30,12 +30,12 @@ pub fn choose_colour(choice: clap::ColorChoice) {
     }
 }
 
-/// Writes text for people. Tells whether anybody is still reading.
+/// Writes text for people. Gives false once the reader has closed the pipe.
 pub fn show(text: &str) -> Result<bool> {
     write(anstream::stdout().lock(), text.as_bytes())
 }
 
-/// Writes bytes for programs, as they are. Tells whether anybody is still reading.
+/// Writes bytes for programs, as they are. Gives false once the reader has closed the pipe.
 pub fn data(bytes: &[u8]) -> Result<bool> {
     write(io::stdout().lock(), bytes)
 }
@@ -53,7 +53,7 @@ fn write(mut stdout: impl Write, bytes: &[u8]) -> Result<bool> {
     }
 }
 
-/// With stderr gone there is nowhere to report that it is.
+/// A failure to write to stderr is ignored, since there is nowhere else to report it.
 fn tell(text: &str) {
     end_bar();
     let _ = anstream::stderr().write_all(text.as_bytes());

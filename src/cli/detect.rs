@@ -152,7 +152,7 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// Tells whether anybody is still reading.
+    /// Gives false once the reader has closed the pipe.
     fn answer(&mut self, lines: &[Line]) -> Result<bool> {
         let requests: Vec<_> = lines.iter().map(|line| self.arguments.input.request(&line.text, &self.flags)).collect();
         let mut records = self.detector.detect_batch(requests.iter().flatten().cloned())?.into_iter();

@@ -12,7 +12,7 @@ pub fn refuse_to_overwrite(path: &Path, force: bool) -> Result<()> {
     Ok(())
 }
 
-/// Replaces only an earlier report: in `--html labels.csv` the report's own name was forgotten.
+/// Replaces only an earlier report. `eval --html labels.csv` is a slip that must not destroy the labels.
 pub fn write_report(path: &Path, markup: &str) -> Result<()> {
     let old = path.is_file().then(|| std::fs::read(path)).transpose().map_err(Error::io("read", path))?;
     if old.is_some_and(|old| old.trim_ascii_start().first().is_some_and(|&first| first != b'<')) {

@@ -89,7 +89,7 @@ impl Setup {
         self.location()?.load().inspect(|project| console::problems(project.warnings()))
     }
 
-    /// For whatever edits a project or vouches for it.
+    /// Refuses the starter, for commands that edit a project or gate on it.
     pub fn own_project(&self) -> Result<Project> {
         let project = self.own_location()?.unwrap_or_else(Location::starter).load()?;
         console::problems(project.warnings());
@@ -110,7 +110,7 @@ impl Setup {
         options.on_progress(console::progress)
     }
 
-    /// A detector for reports: repeatable, and with its model or not at all.
+    /// A detector for reports. It leaves out the LLM, and fails if the model cannot be loaded.
     pub fn for_report(&self, project: Project) -> Result<Detector> {
         let detector = Detector::with_options(project, Options { skip_llm: true, ..self.options() })?;
         detector.load_model()?;

@@ -148,7 +148,7 @@ impl Project {
         matches!(self.source, Source::Starter)
     }
 
-    /// For whatever edits a project or vouches for it.
+    /// Refuses the starter, for commands that edit a project or gate on it.
     #[cfg(feature = "cli")]
     pub(crate) fn require_own_files(&self) -> Result<()> {
         if self.is_starter() { Err(crate::error::CommandError::OnlyTheStarter.into()) } else { Ok(()) }

@@ -12,7 +12,7 @@ use crate::yaml::{Document, Step, TextOr, path};
 
 const MAX_INTENTS: usize = 5_000;
 const MAX_EXAMPLES: usize = 100_000;
-/// Nobody reads more, and each costs a search for its line.
+/// The most problems to report. Each costs a search for its line.
 const MAX_PROBLEMS: usize = 200;
 
 /// The checked regexes, by their source.

@@ -29,10 +29,10 @@ pub fn terminal(regression: &Regression<'_>) -> String {
 pub fn update(update: &Update<'_, '_>, file: &str) -> String {
     let mut page = Page::default();
     let is_failure = |phrase: &Comparison<'_>| phrase.entry.label.is_some() && phrase.after.names() != phrase.expected;
-    // A phrase that gives its label, and had no record, is no news.
-    let is_news =
+    // A phrase that gives its label, and had no record, needs no mention.
+    let is_worth_showing =
         |phrase: &&&Comparison<'_>| phrase.before.is_some() || phrase.entry.label.is_none() || is_failure(phrase);
-    for (number, phrase) in update.accepted.iter().filter(is_news).enumerate() {
+    for (number, phrase) in update.accepted.iter().filter(is_worth_showing).enumerate() {
         if number == 0 {
             page.heading("Accepted");
         }

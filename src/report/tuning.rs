@@ -6,7 +6,7 @@ use super::evaluation::{PHRASE_CHARS, mistakes, overall};
 use super::style::{BAD, DOUBT, FAINT, GOOD, Page, header, paint, percent, quoted};
 use crate::text::{count, visible};
 use crate::workbench::evaluation::IntentFigures;
-use crate::workbench::metrics::{BINS, Histogram, Standing};
+use crate::workbench::metrics::{BINS, Histogram, Performance};
 use crate::workbench::tune::{Advice, FOLDS, Tuning};
 
 const NEAR_MISSES_SHOWN: usize = 3;
@@ -86,7 +86,7 @@ fn advice(page: &mut Page, advice: &Advice) {
     );
 }
 
-pub(super) fn standings(advice: &Advice) -> [(String, Standing); 3] {
+pub(super) fn standings(advice: &Advice) -> [(String, Performance); 3] {
     [
         ("before".to_owned(), advice.before),
         (format!("after, on {FOLDS} held-out folds"), advice.held_out),

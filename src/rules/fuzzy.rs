@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rapidfuzz::distance::osa;
 
 use super::hit::{Finding, Hit};
-use super::keywords::{Keywords, Occurrences, occurrences};
+use super::keywords::{Keywords, TermSpans, occurrences};
 use super::passage::Passage;
 use super::stage::{Context, RuleStage, Searcher};
 use crate::record::Stage;
@@ -14,7 +14,7 @@ use crate::text::{Matcher, Span, Term};
 const MAX_CONFIDENCE: f64 = 0.85;
 /// From this many letters on, one edit is a typo whatever the threshold. Below, it is another word.
 const ONE_EDIT_LETTERS: usize = 5;
-/// No keyword worth mistyping has more words.
+/// Keywords of more words than this are not searched for typos.
 const MAX_WINDOW_WORDS: usize = 8;
 
 pub struct Fuzzy(pub Arc<Keywords>);
@@ -45,7 +45,7 @@ struct Window {
 struct Finder<'a> {
     matcher: &'a Matcher,
     threshold: f64,
-    exact: Occurrences,
+    exact: TermSpans,
     windows: Vec<Window>,
 }
 

@@ -54,10 +54,10 @@ pub(super) struct Domain {
 }
 
 /// Where each term occurs in a passage.
-pub(super) type Occurrences = BTreeMap<Term, Vec<Span>>;
+pub(super) type TermSpans = BTreeMap<Term, Vec<Span>>;
 
 /// A keyword or a regex that occurs.
-struct Sighting<'a> {
+struct Matched<'a> {
     target: Target,
     text: &'a str,
     spans: Vec<Span>,
@@ -118,8 +118,8 @@ impl Keywords {
 
     fn search(&self, passage: &Passage<'_>) -> Finding {
         let occurrences = occurrences(passage);
-        let sightings = self.sightings(passage, &occurrences).into_iter();
-        let hits: Vec<(Tier, Hit)> = sightings.filter_map(|it| self.weigh(it, passage, &occurrences)).collect();
+        let matching = self.matching(passage, &occurrences).into_iter();
+        let hits: Vec<(Tier, Hit)> = matching.filter_map(|it| self.hit(it, passage, &occurrences)).collect();
         let rank = |(tier, hit): &(Tier, Hit)| {
             let outdone = hits.iter().any(|(_, other)| other.is_guard == hit.is_guard && encloses(other, hit));
             let position = hit.spans.first().map(|span| span.start);
@@ -128,13 +128,13 @@ impl Keywords {
         Finding::ranked(hits.iter().map(rank).collect())
     }
 
-    fn sightings<'a>(&'a self, passage: &Passage<'a>, occurrences: &Occurrences) -> Vec<Sighting<'a>> {
+    fn matching<'a>(&'a self, passage: &Passage<'a>, occurrences: &TermSpans) -> Vec<Matched<'a>> {
         let possible: BTreeSet<usize> = self.openers.among(passage.found()).map(|(_, &keyword)| keyword).collect();
         let by_keyword = possible.into_iter().map(|number| &self.keywords[number]).filter_map(|keyword| {
             let together = occurrences.get(&keyword.term).cloned();
             let is_scattered = together.is_none();
             let spans = together.or_else(|| scattered(&keyword.words, occurrences))?;
-            Some(Sighting { target: keyword.target, text: &keyword.text, spans, is_scattered })
+            Some(Matched { target: keyword.target, text: &keyword.text, spans, is_scattered })
         });
         let folded = &passage.phrase.folded;
         let range = folded.range(&passage.span);
@@ -143,13 +143,13 @@ impl Keywords {
             // Some text must match: a regex such as `x*` would otherwise hit everything.
             let found = pattern.regex_for(text)?.find_iter(text).find(|found| !found.is_empty())?;
             let span = folded.span(range.start + found.start()..range.start + found.end());
-            Some(Sighting { target: *target, text: found.as_str(), spans: vec![span], is_scattered: false })
+            Some(Matched { target: *target, text: found.as_str(), spans: vec![span], is_scattered: false })
         });
         by_keyword.chain(by_regex).collect()
     }
 
-    fn weigh(&self, sighting: Sighting<'_>, passage: &Passage<'_>, occurrences: &Occurrences) -> Option<(Tier, Hit)> {
-        let Sighting { target, text, spans, is_scattered } = sighting;
+    fn hit(&self, found: Matched<'_>, passage: &Passage<'_>, occurrences: &TermSpans) -> Option<(Tier, Hit)> {
+        let Matched { target, text, spans, is_scattered } = found;
         let domain = &self.domains[target.domain];
         let boosters: BTreeMap<_, _> = domain.boosters.iter().filter_map(|it| occurrences.get_key_value(it)).collect();
         if !(passage.allows)(target.intent) || (domain.needs_booster && boosters.is_empty()) {
@@ -174,16 +174,16 @@ impl Keywords {
     }
 }
 
-pub(super) fn occurrences(passage: &Passage<'_>) -> Occurrences {
-    let mut occurrences = Occurrences::new();
+pub(super) fn occurrences(passage: &Passage<'_>) -> TermSpans {
+    let mut occurrences = TermSpans::new();
     for found in passage.found() {
         occurrences.entry(found.term).or_default().push(found.span.clone());
     }
     occurrences
 }
 
-/// A place of its own for each word, if all occur.
-fn scattered(words: &[Term], occurrences: &Occurrences) -> Option<Vec<Span>> {
+/// Where each of the words stands, if they all occur without overlapping.
+fn scattered(words: &[Term], occurrences: &TermSpans) -> Option<Vec<Span>> {
     let mut spans: Vec<Span> = Vec::new();
     for word in words {
         let free =
@@ -196,7 +196,7 @@ fn scattered(words: &[Term], occurrences: &Occurrences) -> Option<Vec<Span>> {
 
 /// Whether one hit holds all the words of another, and more.
 fn encloses(outer: &Hit, inner: &Hit) -> bool {
-    // A keyword that is repeated without end must not cost time by the square.
+    // Only the first occurrences are compared, or a much repeated keyword would take quadratic time.
     const COMPARED: usize = 16;
     let covers = |a: &Hit, b: &Hit| {
         b.spans.iter().take(COMPARED).all(|span| a.spans.iter().take(COMPARED).any(|it| contains(it, span)))

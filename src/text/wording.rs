@@ -4,7 +4,7 @@ use rapidfuzz::distance::osa;
 
 /// Below this similarity a suggestion misleads more than it helps.
 const MIN_SIMILARITY: f64 = 0.5;
-/// Nobody mistypes a name this long, and comparing costs time by the character.
+/// Only this much of a name is compared, since the time grows with its length.
 const MAX_NAME_CHARS: usize = 128;
 
 /// The known name most like `wrong`, if any is alike.

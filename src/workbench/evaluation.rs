@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::labels;
-use super::metrics::{Histogram, Quantiles, Standing, Tally, share};
+use super::metrics::{Histogram, Performance, Quantiles, Tally, share};
 use super::trial::Trial;
 use crate::config::IntentId;
 use crate::detect::{Decision, Detector, Thresholds};
@@ -88,7 +88,7 @@ pub struct Mistake {
 pub struct CurvePoint {
     pub threshold: f64,
     #[serde(flatten)]
-    pub standing: Standing,
+    pub standing: Performance,
 }
 
 impl Mistake {

@@ -62,13 +62,13 @@ impl FromIterator<(bool, bool)> for Tally {
 
 /// What one setting of the thresholds achieves.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub struct Standing {
+pub struct Performance {
     pub detection: Option<f64>,
     pub false_positive: Option<f64>,
     pub balanced: f64,
 }
 
-impl From<Tally> for Standing {
+impl From<Tally> for Performance {
     fn from(tally: Tally) -> Self {
         Self {
             detection: tally.detection(),

@@ -39,7 +39,7 @@ pub struct Comparison<'a> {
     pub entry: &'a Entry,
     /// Its label names an intent that is gone, which no update mends.
     #[serde(skip)]
-    is_orphan: bool,
+    names_missing_intent: bool,
 }
 
 #[derive(Serialize)]
@@ -96,16 +96,16 @@ impl<'a> Regression<'a> {
             let entry = phrase.entry;
             let had_passed = log.is_some() || entry.record.is_some();
             let is_protected = phrase.status == Status::Broken && entry.label.is_some() && had_passed && !accept_broken;
-            let is_news = phrase
+            let has_changed = phrase
                 .before
                 .is_none_or(|before| differ(before, &phrase.after) || drift(detector, before, &phrase.after).is_some())
                 || entry.model != detector.model_label();
-            let record = if is_protected || phrase.is_orphan {
+            let record = if is_protected || phrase.names_missing_intent {
                 update.refused.push(phrase);
                 phrase.before
             } else {
-                update.accepted.extend(is_news.then_some(phrase));
-                is_news.then_some(&phrase.after).or(phrase.before)
+                update.accepted.extend(has_changed.then_some(phrase));
+                has_changed.then_some(&phrase.after).or(phrase.before)
             };
             let label = entry.label.as_ref().map(|_| &phrase.expected[..]);
             let line = log::line(detector, record.unwrap_or(&phrase.after), &entry.scope, label);
@@ -178,7 +178,19 @@ fn compare<'a>(
     let text = &entry.text;
     let file = crate::error::shown(&entry.file.path);
     let line = entry.line;
-    Comparison { text, file, line, status, expected, before, after, why, notes, entry, is_orphan: fault.is_some() }
+    Comparison {
+        text,
+        file,
+        line,
+        status,
+        expected,
+        before,
+        after,
+        why,
+        notes,
+        entry,
+        names_missing_intent: fault.is_some(),
+    }
 }
 
 fn slots(record: &Detection) -> serde_json::Value {

@@ -43,7 +43,7 @@ impl Input {
                 match editor.readline(prompt) {
                     Ok(line) => {
                         if let Some(path) = history {
-                            // History is a comfort, and its loss no reason to stop.
+                            // The session goes on even if its history cannot be saved.
                             let _ = path.parent().map(std::fs::create_dir_all);
                             let _ = editor.append_history(path);
                         }

@@ -13,12 +13,12 @@ const ENOUGH_EXAMPLES: usize = 5;
 /// The meaning of a longer text is an average over too many things.
 const MAX_WORDS: usize = 50;
 
-pub(super) fn by_reading(project: &Project) -> Vec<Problem> {
+pub(super) fn without_model(project: &Project) -> Vec<Problem> {
     let document = &project.intents_document;
     let mut problems = Vec::new();
     let ruled: FxHashSet<String> = project.rules.intent_names().collect();
     let out_of_scope: FxHashSet<String> = project.intents.out_of_scope.iter().map(|text| exact_key(text)).collect();
-    let mut homes: FxHashMap<String, (&String, usize)> = FxHashMap::default();
+    let mut first_uses: FxHashMap<String, (&String, usize)> = FxHashMap::default();
     for (name, entry) in &project.intents.intents {
         let on_intent = |message: String| document.key_problem(path!["intents", name], message);
         match entry.examples.len() {
@@ -48,7 +48,7 @@ pub(super) fn by_reading(project: &Project) -> Vec<Problem> {
                     "remove one of the two",
                 );
             }
-            let (first, place) = *homes.entry(key).or_insert((name, index));
+            let (first, place) = *first_uses.entry(key).or_insert((name, index));
             if first != name {
                 let line = document.line(path!["intents", first, "examples", place]);
                 warn(
@@ -62,7 +62,7 @@ pub(super) fn by_reading(project: &Project) -> Vec<Problem> {
 }
 
 /// The warnings that need the model.
-pub fn by_meaning(detector: &Detector) -> Result<Vec<Problem>> {
+pub fn with_model(detector: &Detector) -> Result<Vec<Problem>> {
     let project = detector.project();
     let catalogue = detector.catalogue();
     let mut problems = Vec::new();

@@ -4,13 +4,13 @@ mod examples;
 mod rules;
 mod thresholds;
 
-pub use examples::by_meaning;
+pub use examples::with_model;
 
 use crate::detect::Detector;
 use crate::error::Problem;
 
 /// The warnings that need no model.
-pub fn by_reading(detector: &Detector) -> Vec<Problem> {
-    let found = [examples::by_reading(detector.project()), thresholds::lint(detector), rules::lint(detector)];
+pub fn without_model(detector: &Detector) -> Vec<Problem> {
+    let found = [examples::without_model(detector.project()), thresholds::lint(detector), rules::lint(detector)];
     detector.project().warnings().iter().cloned().chain(found.into_iter().flatten().map(Problem::warning)).collect()
 }

@@ -23,20 +23,20 @@ pub(super) fn lint(detector: &Detector) -> Vec<Problem> {
             .key_problem(path!["intent_flags", flag], format!("the flag `{flag}` is unused"))
             .help("name it in a rule, or remove it")
     });
-    let hopeless = file.intent_rules.iter().enumerate().filter_map(|(index, rule)| {
+    let never_winning = file.intent_rules.iter().enumerate().filter_map(|(index, rule)| {
         let (message, help) =
-            Contest { detector, file, intent: detector.catalogue().id(&rule.name), tries: 0 }.fault(rule)?;
+            WinSearch { detector, file, intent: detector.catalogue().id(&rule.name), tries: 0 }.fault(rule)?;
         Some(document.problem(path!["intent_rules", index, "name"], message).help(help))
     });
-    unused.chain(hopeless).chain(shared_keywords(project)).collect()
+    unused.chain(never_winning).chain(shared_keywords(project)).collect()
 }
 
 fn shared_keywords(project: &Project) -> Vec<Problem> {
-    let mut homes = FxHashMap::default();
+    let mut first_uses = FxHashMap::default();
     let mut problems = Vec::new();
     for (_, [domain, name], intent) in project.rules.keyword_intents() {
         for (index, keyword) in intent.keywords.iter().enumerate() {
-            let first = *homes.entry((domain, fold(keyword))).or_insert(name);
+            let first = *first_uses.entry((domain, fold(keyword))).or_insert(name);
             if first != name {
                 let message =
                     format!("the keyword `{keyword}` is under two intents of `{domain}`: `{first}` and `{name}`");
@@ -51,14 +51,14 @@ fn shared_keywords(project: &Project) -> Vec<Problem> {
 }
 
 /// A search for flag values under which the real ranking makes one intent the sole winner.
-struct Contest<'a> {
+struct WinSearch<'a> {
     detector: &'a Detector,
     file: &'a RulesFile,
     intent: IntentId,
     tries: usize,
 }
 
-impl Contest<'_> {
+impl WinSearch<'_> {
     fn fault(&mut self, rule: &Rule) -> Option<(String, &'static str)> {
         let mut values = FlagValues(vec![(Truth::Unknown, Vec::new()); self.file.intent_flags.len()]);
         for (flag, &wanted) in &rule.conditions {

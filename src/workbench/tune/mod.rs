@@ -11,7 +11,7 @@ pub use search::FOLDS;
 use super::corpus::{Corpus, files_in};
 use super::evaluation::{Evaluation, Scored};
 use super::log;
-use super::metrics::{Standing, Tally};
+use super::metrics::{Performance, Tally};
 use super::phrases::Entry;
 use super::trial::Trial;
 use crate::config::{IntentId, Project};
@@ -46,11 +46,11 @@ pub struct Advice {
     /// Why these changes, or why none.
     pub reason: String,
     /// With today's settings.
-    pub before: Standing,
+    pub before: Performance,
     /// On each fold, with the settings that the other folds chose.
-    pub held_out: Standing,
+    pub held_out: Performance,
     /// On all the labelled phrases with the advised settings: what `detect` will then do.
-    pub after: Standing,
+    pub after: Performance,
 }
 
 /// One number in `intents.yaml`.
@@ -89,7 +89,7 @@ impl Tuning {
         let search = (!labelled.is_empty()).then(|| ThresholdSearch::new(detector, &labelled, max_false_positives));
         let advice = search.map(|search| advise(detector, &search));
         let mut warnings = Vec::from_iter(advice.as_ref().and_then(|_| imbalance(&evaluation)));
-        let exceeds = |standing: Standing| {
+        let exceeds = |standing: Performance| {
             standing.false_positive.zip(max_false_positives).is_some_and(|(rate, most)| rate > most)
         };
         match &advice {
