@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::policy::Query;
 use crate::config::{Catalogue, IntentId};
+use crate::embed::Embedding;
 use crate::language::Clause;
 use crate::record::{Act, Stage};
 use crate::rules::{Finding, FlagValues, Phrase};
@@ -77,7 +78,7 @@ pub enum Strength {
 
 pub struct Semantics {
     pub scores: Scores,
-    pub embedding: Vec<f32>,
+    pub embedding: Embedding,
     /// Intents that belong to one of the segment's clauses, which is the wrong speech act for them.
     pub wrong_act: Vec<IntentId>,
     pub time: Duration,

@@ -12,6 +12,7 @@ use super::output;
 use super::policy::Thresholds;
 use super::request::Request;
 use crate::config::{Catalogue, IntentId};
+use crate::embed::Embedding;
 use crate::error::{Result, UsageError};
 use crate::record::Detection;
 use crate::rules::Rulebook;
@@ -51,8 +52,12 @@ impl Detector {
             let bonuses = gather::bonuses(engine, &evidence.phrase, &(0..text.len()));
             let scores = (self.policy().scale.confidences)(&raw, &bonuses);
             if let Some(whole) = evidence.segments.first_mut() {
-                whole.semantics =
-                    Some(Semantics { scores, embedding: Vec::new(), wrong_act: Vec::new(), time: Duration::ZERO });
+                whole.semantics = Some(Semantics {
+                    scores,
+                    embedding: Embedding::default(),
+                    wrong_act: Vec::new(),
+                    time: Duration::ZERO,
+                });
             }
             Ok((evidence, intent))
         });

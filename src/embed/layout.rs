@@ -74,6 +74,7 @@ fn bert_config(config: Value) -> Result<bert::Config, Cause> {
     let bert: bert::Config =
         serde_json::from_value(config).map_err(|error| format!("{CONFIG} is not supported: {error}"))?;
     if bert.hidden_size == 0
+        || bert.num_hidden_layers == 0
         || bert.intermediate_size == 0
         || !bert.hidden_size.is_multiple_of(bert.num_attention_heads)
     {

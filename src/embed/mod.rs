@@ -6,6 +6,7 @@ mod int8;
 mod layout;
 mod locate;
 mod model;
+mod pooling;
 mod reference;
 mod repository;
 #[cfg(test)]
@@ -16,6 +17,7 @@ mod verify;
 use std::path::PathBuf;
 
 pub use model::{Model, Precision};
+pub use pooling::Embedding;
 
 use crate::cache::{Cache, digest};
 use crate::error::Result;
@@ -23,7 +25,8 @@ use crate::progress::Reporter;
 use crate::workers::Workers;
 use cause::Cause;
 use layout::{Layout, Pooling};
-use tokenizer::Tokenizer;
+use pooling::States;
+use tokenizer::{Tokenizer, Tokens};
 
 /// Tokens in one pass: enough to pay for fetching each weight, few enough to stay in the L2 cache.
 const PASS_TOKENS: usize = 48;
@@ -88,30 +91,29 @@ pub struct Embedder {
 }
 
 impl Embedder {
-    /// A unit vector for each text, or zeros if the model cannot read it. No vector depends on
-    /// the other texts or on the number of threads.
-    pub fn embed(&self, texts: &[&str], workers: &Workers) -> Result<Vec<Vec<f32>>> {
+    /// No embedding depends on the other texts or on the number of threads.
+    pub fn embed(&self, texts: &[&str], workers: &Workers) -> Result<Vec<Embedding>> {
         self.embed_tokens(texts, workers).map_err(|cause| self.model.error(cause))
     }
 
     #[cfg(feature = "cli")]
     pub fn can_read(&self, text: &str) -> bool {
-        self.tokenizer.encode(text).is_ok_and(|ids| !ids.is_empty())
+        self.tokenizer.encode(text).is_ok_and(|tokens| !tokens.ids.is_empty())
     }
 
-    fn embed_tokens(&self, texts: &[&str], workers: &Workers) -> Result<Vec<Vec<f32>>, Cause> {
+    fn embed_tokens(&self, texts: &[&str], workers: &Workers) -> Result<Vec<Embedding>, Cause> {
         // One phrase and its clauses are done before other threads would have woken.
         const FEW_TEXTS: usize = 4;
         let encode = |text: &&str| self.tokenizer.encode(text);
-        let tokens: Vec<Vec<u32>> = if texts.len() <= FEW_TEXTS {
+        let tokens: Vec<Tokens> = if texts.len() <= FEW_TEXTS {
             texts.iter().map(encode).collect::<Result<_, _>>()?
         } else {
             workers.map(texts, encode).into_iter().collect::<Result<_, _>>()?
         };
         let mut in_pass = 0;
         let passes = tokens.chunk_by(|last, next| {
-            in_pass += last.len();
-            let fits = in_pass + next.len() <= PASS_TOKENS;
+            in_pass += last.ids.len();
+            let fits = in_pass + next.ids.len() <= PASS_TOKENS;
             in_pass = if fits { in_pass } else { 0 };
             fits
         });
@@ -119,23 +121,20 @@ impl Embedder {
         Ok(vectors?.into_iter().flatten().collect())
     }
 
-    fn pass(&self, texts: &[Vec<u32>], workers: &Workers) -> Result<Vec<Vec<f32>>, Cause> {
-        let readable: Vec<&[u32]> = texts.iter().map(Vec::as_slice).filter(|ids| !ids.is_empty()).collect();
-        let states = match &self.encoder {
+    fn pass(&self, texts: &[Tokens], workers: &Workers) -> Result<Vec<Embedding>, Cause> {
+        let readable: Vec<&[u32]> = texts.iter().map(|text| &text.ids[..]).filter(|ids| !ids.is_empty()).collect();
+        let layers = match &self.encoder {
             _ if readable.is_empty() => Vec::new(),
             Encoder::Int8(encoder) => encoder.forward(&readable, workers)?,
             Encoder::F32(encoder) => encoder.forward(&readable)?,
         };
-        let mut rows = states.chunks_exact(self.width);
-        Ok(texts.iter().map(|ids| self.pool(rows.by_ref().take(ids.len()))).collect())
-    }
-
-    fn pool<'a>(&self, rows: impl Iterator<Item = &'a [f32]>) -> Vec<f32> {
-        let mut vector = vec![0.0; self.width];
-        for (_, row) in rows.enumerate().filter(|(token, _)| self.pooling == Pooling::Mean || *token == 0) {
-            vector.iter_mut().zip(row).for_each(|(sum, value)| *sum += value);
+        let states = States { layers, width: self.width };
+        let mut embeddings = Vec::new();
+        let mut first = 0;
+        for tokens in texts {
+            embeddings.push(states.pool(first, tokens, self.pooling));
+            first += tokens.ids.len();
         }
-        let length = vector.iter().map(|value| value * value).sum::<f32>().sqrt();
-        vector.iter().map(|value| if length.is_normal() { value / length } else { 0.0 }).collect()
+        Ok(embeddings)
     }
 }

@@ -39,7 +39,7 @@ fn vectors_match_sentence_transformers_alone_and_in_a_mixed_batch() {
                 "{precision:?}: {}",
                 row.text
             );
-            let similarity = cosine(&in_batch, &row.vector);
+            let similarity = cosine(&in_batch.sentence, &row.vector);
             assert!(similarity >= least, "{precision:?}: {similarity} for {}", row.text);
         }
     }
@@ -49,10 +49,7 @@ fn vectors_match_sentence_transformers_alone_and_in_a_mixed_batch() {
 fn text_without_a_known_word_has_no_vector() {
     let vectors =
         embedder(DEFAULT_MODEL, Precision::Int8).embed(&["👎!", "", "…?", "[SEP]"], &Workers::new(None)).unwrap();
-    assert_eq!(
-        vectors.iter().map(|vector| cosine(vector, vector) > 0.0).collect::<Vec<_>>(),
-        [false, false, false, true]
-    );
+    assert_eq!(vectors.iter().map(Embedding::is_readable).collect::<Vec<_>>(), [false, false, false, true]);
 }
 
 /// The phrases are the lines of the file that `INTENTLY_PHRASES` names, else the known-good log's.
@@ -68,7 +65,9 @@ fn assert_int8_is_close_to_f32(model: &str) {
     let texts: Vec<&str> = phrases.iter().map(String::as_str).collect();
     let [fast, exact] = [Precision::Int8, Precision::F32]
         .map(|precision| embedder(model, precision).embed(&texts, &Workers::new(None)).unwrap());
-    let cosines: Vec<f32> = fast.iter().zip(&exact).map(|(a, b)| cosine(a, b)).collect();
+    let cosines: Vec<f32> = fast.iter().zip(&exact).map(|(a, b)| cosine(&a.sentence, &b.sentence)).collect();
+    // Two unit vectors each.
+    assert!(fast.iter().zip(&exact).all(|(a, b)| cosine(&a.middle, &b.middle) / 2.0 > 0.98));
     let mean = cosines.iter().sum::<f32>() / cosines.len() as f32;
     let worst = cosines.iter().copied().fold(1.0, f32::min);
     println!("{model}, {}: mean cosine {mean}, worst {worst}, over {} phrases", int8::kernel_name(), cosines.len());

@@ -1,5 +1,6 @@
 //! Text to token ids.
 
+use std::ops::Range;
 use std::path::Path;
 
 use tokenizers::models::wordpiece::WordPiece;
@@ -12,6 +13,13 @@ use super::layout::{Layout, TOKENIZER};
 
 type WordPieceTokenizer =
     TokenizerImpl<WordPiece, NormalizerWrapper, PreTokenizerWrapper, PostProcessorWrapper, DecoderWrapper>;
+
+#[derive(Default)]
+pub struct Tokens {
+    pub ids: Vec<u32>,
+    /// Those that stand for the text, between the model's special ones.
+    pub of_text: Range<usize>,
+}
 
 pub struct Tokenizer {
     inner: tokenizers::Tokenizer,
@@ -37,7 +45,7 @@ impl Tokenizer {
     }
 
     /// Empty if the text is only unknown tokens and punctuation, which would all embed alike.
-    pub fn encode(&self, text: &str) -> Result<Vec<u32>, Cause> {
+    pub fn encode(&self, text: &str) -> Result<Tokens, Cause> {
         let lowered = self.lower_case.then(|| text.to_lowercase());
         let encoding = self.inner.encode_fast(lowered.as_deref().unwrap_or(text), true)?;
         let ids = encoding.get_ids();
@@ -52,6 +60,12 @@ impl Tokenizer {
             !self.inner.get_added_vocabulary().is_special_token(&token) && !token.chars().all(is_punctuation)
         };
         let readable = ids.iter().filter_map(|&id| self.inner.id_to_token(id)).any(means_something);
-        Ok(if readable { ids.to_vec() } else { Vec::new() })
+        let special = encoding.get_special_tokens_mask();
+        let first = special.iter().position(|&is_special| is_special == 0);
+        let last = special.iter().rposition(|&is_special| is_special == 0);
+        Ok(match first.zip(last) {
+            Some((first, last)) if readable => Tokens { ids: ids.to_vec(), of_text: first..last + 1 },
+            _ => Tokens::default(),
+        })
     }
 }

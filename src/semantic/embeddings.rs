@@ -54,7 +54,7 @@ impl Embeddings {
             resources.progress.report(Task::Embed, step * STEP, total);
             let texts: Vec<&str> = part.iter().map(|(text, _)| *text).collect();
             for ((_, row), vector) in part.iter_mut().zip(embedder.embed(&texts, &resources.workers)?) {
-                row.copy_from_slice(&quantise(&vector));
+                row.copy_from_slice(&quantise(&vector.sentence));
             }
         }
         let vectors = Self { width: embedder.width, values };

@@ -9,6 +9,7 @@ use super::decide;
 use crate::detect::engine::Engine;
 use crate::detect::evidence::{Evidence, Segment, Semantics, StageResult, Strength};
 use crate::detect::gather::{Purpose, draft};
+use crate::embed::Embedding;
 use crate::record::Stage;
 use crate::rules::{Finding, Hit};
 use crate::semantic::{Neighbour, Objection, Score, Scores};
@@ -54,7 +55,7 @@ fn semantics(pairs: impl Iterator<Item = (usize, f64)>, is_vetoed: bool) -> Sema
         pairs.map(|(intent, confidence)| Score { intent, confidence, nearest: Neighbour { row: 0, cosine: 0.6 } });
     let objection = is_vetoed.then_some(Objection { against: None, example: Neighbour { row: 1, cosine: 0.9 } });
     let scores = Scores::new(scores.collect(), &[], objection.as_slice());
-    Semantics { scores, embedding: Vec::new(), wrong_act: Vec::new(), time: Duration::ZERO }
+    Semantics { scores, embedding: Embedding::default(), wrong_act: Vec::new(), time: Duration::ZERO }
 }
 
 /// Such as `a+b`, `too_close ?a ?b` or `a !b -c`: `?` is an option, `!` negated and `-` suppressed.

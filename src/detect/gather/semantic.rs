@@ -6,6 +6,7 @@ use super::segments::Draft;
 use crate::config::{Catalogue, IntentId};
 use crate::detect::engine::Engine;
 use crate::detect::evidence::{Evidence, KEPT_SCORES, Segment, SegmentId, Semantics};
+use crate::embed::Embedding;
 use crate::error::Result;
 use crate::rules::Phrase;
 use crate::semantic::{Bonus, Scorer, Scores};
@@ -18,7 +19,7 @@ pub enum Embedded<'a> {
     NotNeeded,
     Done {
         scorer: &'a Scorer,
-        embeddings: Vec<Vec<f32>>,
+        embeddings: Vec<Embedding>,
         time_each: Duration,
     },
     /// The model cannot be had, for this reason.
@@ -82,12 +83,12 @@ pub fn score(engine: &Engine, Draft { evidence, open }: Draft, embedded: Embedde
     Evidence { segments, ..evidence }
 }
 
-fn confidences(engine: &Engine, scorer: &Scorer, evidence: &Evidence, id: SegmentId, embedding: &[f32]) -> Scores {
+fn confidences(engine: &Engine, scorer: &Scorer, evidence: &Evidence, id: SegmentId, embedding: &Embedding) -> Scores {
     let segment = &evidence.segments[id];
-    let raw = scorer.score(&engine.model.rows, evidence.text(segment), embedding);
+    let raw = scorer.score(&engine.model.rows, evidence.text(segment), &embedding.sentence);
     // Text that the model cannot read scores 0, and an anchor does not lift it.
-    let is_readable = embedding.iter().any(|&value| value != 0.0);
-    let bonuses = if is_readable { bonuses(engine, &evidence.phrase, &segment.span) } else { Vec::new() };
+
+    let bonuses = if embedding.is_readable() { bonuses(engine, &evidence.phrase, &segment.span) } else { Vec::new() };
     let mut scores = (evidence.query.policy.scale.confidences)(&raw, &bonuses);
     scores.ranked.retain(|score| evidence.query.allows(score.intent));
     // A request may ask for any number of candidates, and those come from the first segment.

@@ -66,15 +66,16 @@ impl Int8Encoder {
         Ok(Self { config: config.clone(), weights, file: Mutex::new(File::open(path)?) })
     }
 
-    /// The last layer's state of every token, row after row. An idle worker may take half.
-    pub fn forward(&self, texts: &[&[u32]], workers: &Workers) -> Result<Vec<f32>, Cause> {
+    /// For each layer, the state of every token after it, row after row. An idle worker may take half.
+    pub fn forward(&self, texts: &[&[u32]], workers: &Workers) -> Result<Vec<Vec<f32>>, Cause> {
         let lengths: Vec<usize> = texts.iter().map(|ids| ids.len()).collect();
         let tokens = lengths.iter().sum();
         let embeddings = self.embeddings(texts)?;
-        let run = |share: Share| -> candle_core::Result<Vec<f32>> {
+        let run = |share: Share| -> candle_core::Result<Vec<Vec<f32>>> {
             let scratch = &RefCell::new(Scratch::default());
             let config = &self.config;
             let mut states = embeddings.narrow(0, share.tokens.start, share.tokens.len())?;
+            let mut outputs = Vec::new();
             for layer in &self.weights.layers {
                 states = states.apply_op1_no_bwd(&FusedLayer {
                     layer,
@@ -83,12 +84,15 @@ impl Int8Encoder {
                     share: &share,
                     scratch,
                 })?;
+                outputs.push(states.flatten_all()?.to_vec1()?);
             }
-            states.flatten_all()?.to_vec1()
+            Ok(outputs)
         };
         let gains = tokens >= SHARED_TOKENS && Kernel::best().gains_from_sharing();
         match gains.then(|| workers.pair(Share::halves(tokens), run)).flatten() {
-            Some([first, second]) => Ok([first?, second?].concat()),
+            Some([first, second]) => {
+                Ok(first?.into_iter().zip(second?).map(|(first, second)| [first, second].concat()).collect())
+            }
             None => Ok(run(Share::all(tokens))?),
         }
     }

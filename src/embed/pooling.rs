@@ -1,0 +1,59 @@
+//! From the states of a text's tokens to its embedding.
+
+use std::ops::Range;
+
+use super::layout::Pooling;
+use super::tokenizer::Tokens;
+
+/// All zeros for a text that the model cannot read.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Embedding {
+    /// The model's own unit vector, from its last layer. It keeps the topic and forgets the wording.
+    pub sentence: Vec<f32>,
+    /// Two unit vectors end to end, from a third and two thirds of the depth. They keep the wording.
+    pub middle: Vec<f32>,
+}
+
+impl Embedding {
+    pub fn is_readable(&self) -> bool {
+        self.sentence.iter().any(|&value| value != 0.0)
+    }
+}
+
+/// Each layer's output for the texts of one pass.
+pub(super) struct States {
+    pub layers: Vec<Vec<f32>>,
+    pub width: usize,
+}
+
+impl States {
+    /// `first` is the row of the text's first token.
+    pub fn pool(&self, first: usize, tokens: &Tokens, pooling: Pooling) -> Embedding {
+        if tokens.ids.is_empty() {
+            return Embedding { sentence: vec![0.0; self.width], middle: vec![0.0; 2 * self.width] };
+        }
+        let depth = self.layers.len();
+        let pooled = if pooling == Pooling::Mean { tokens.ids.len() } else { 1 };
+        let words = first + tokens.of_text.start..first + tokens.of_text.end;
+        Embedding {
+            sentence: self.unit_mean(depth, first..first + pooled),
+            middle: [1, 2].map(|thirds| self.unit_mean((thirds * depth).div_ceil(3), words.clone())).concat(),
+        }
+    }
+
+    /// Layers are counted from 1.
+    fn unit_mean(&self, layer: usize, rows: Range<usize>) -> Vec<f32> {
+        let mut sum = vec![0.0; self.width];
+        for row in self.layers[layer - 1][rows.start * self.width..rows.end * self.width].chunks_exact(self.width) {
+            sum.iter_mut().zip(row).for_each(|(sum, value)| *sum += value);
+        }
+        normalised(sum)
+    }
+}
+
+/// The vector at length 1, or zeros if it has no length.
+pub fn normalised(mut vector: Vec<f32>) -> Vec<f32> {
+    let length = vector.iter().map(|value| value * value).sum::<f32>().sqrt();
+    vector.iter_mut().for_each(|value| *value = if length.is_normal() { *value / length } else { 0.0 });
+    vector
+}
