@@ -154,3 +154,15 @@ fn a_request_is_found_past_the_token_limit() {
     let text = "The garden looked wonderful after the long rain. ".repeat(60) + "Anyway, where is my parcel?";
     check(SHOP, "", &[(&text, "track")]);
 }
+
+#[test]
+fn a_word_with_a_digit_is_never_a_typo() {
+    let rules = "domains: {d: {intents: {seat: {keywords: [upgrade seat 14b]}, part: {keywords: [rx7800]}}}}";
+    let cases = [
+        ("upgarde seat 14b", "d/seat"),
+        ("upgrade seat 14c", "none"),
+        ("upgrade seat 15b", "none"),
+        ("rx7900", "none"),
+    ];
+    check("", rules, &cases);
+}

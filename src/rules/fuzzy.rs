@@ -75,6 +75,11 @@ fn search(keywords: &Keywords, matcher: &Matcher, passage: &Passage<'_>) -> Find
     Finding::ranked(hits.collect())
 }
 
+/// The words that have a digit. Error 50013 is not a typo for error 50012, so these must be equal.
+fn numbers(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| word.contains(char::is_numeric))
+}
+
 fn windows(passage: &Passage<'_>) -> Vec<Window> {
     let phrase = passage.phrase;
     let mut windows = Vec::new();
@@ -108,7 +113,8 @@ impl Finder<'_> {
             }
             let cutoff = osa::Args::default().score_cutoff(most);
             let edits = osa::distance_with_args(text.chars(), typed.iter().copied(), &cutoff)?;
-            (1..=most).contains(&edits).then(|| 1.0 - edits as f64 / longer as f64)
+            ((1..=most).contains(&edits) && numbers(&String::from_iter(typed)).eq(numbers(text)))
+                .then(|| 1.0 - edits as f64 / longer as f64)
         };
         let mut best: Option<(f64, Span)> = None;
         for Window { letters, before_last, span } in &self.windows {
