@@ -166,3 +166,9 @@ fn a_word_with_a_digit_is_never_a_typo() {
     ];
     check("", rules, &cases);
 }
+
+#[test]
+fn of_tied_keywords_those_of_the_intent_that_explains_more_win() {
+    let rules = "domains: {d: {intents: {a: {keywords: [show status, fax]}, b: {keywords: [show status, vpn]}}}}";
+    check("", rules, &[("show status vpn", "d/b"), ("show status fax", "d/a"), ("show status", "ambiguous ?d/a ?d/b")]);
+}

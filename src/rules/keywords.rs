@@ -120,10 +120,25 @@ impl Keywords {
         let occurrences = occurrences(passage);
         let matching = self.matching(passage, &occurrences).into_iter();
         let hits: Vec<(Tier, Hit)> = matching.filter_map(|it| self.hit(it, passage, &occurrences)).collect();
+        let mut explained: BTreeMap<IntentId, BTreeSet<usize>> = BTreeMap::new();
+        for (_, hit) in &hits {
+            let words = hit.spans.iter().flat_map(|span| passage.phrase.content_words(span));
+            explained.entry(hit.intent).or_default().extend(words);
+        }
         let rank = |(tier, hit): &(Tier, Hit)| {
             let outdone = hits.iter().any(|(_, other)| other.is_guard == hit.is_guard && encloses(other, hit));
             let position = hit.spans.first().map(|span| span.start);
-            ((!hit.is_guard, outdone, Reverse(*tier), -hit.confidence, position), hit.clone())
+            (
+                (
+                    !hit.is_guard,
+                    outdone,
+                    Reverse(*tier),
+                    -hit.confidence,
+                    Reverse(explained[&hit.intent].len()),
+                    position,
+                ),
+                hit.clone(),
+            )
         };
         Finding::ranked(hits.iter().map(rank).collect())
     }
