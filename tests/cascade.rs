@@ -172,3 +172,18 @@ fn of_tied_keywords_those_of_the_intent_that_explains_more_win() {
     let rules = "domains: {d: {intents: {a: {keywords: [show status, fax]}, b: {keywords: [show status, vpn]}}}}";
     check("", rules, &[("show status vpn", "d/b"), ("show status fax", "d/a"), ("show status", "ambiguous ?d/a ?d/b")]);
 }
+
+#[test]
+fn an_intent_may_have_keywords_of_its_own() {
+    let intents = r"intents:
+      ticket: {keywords: [tracker], regex: ['\bbug-\d+'], unless: [closed], tier: explicit}
+      wipe: {keywords: [factory reset], tier: guard}";
+    check(
+        intents,
+        "",
+        &[("BUG-12", "ticket"), ("trakcer", "ticket"), ("closed tracker", "none"), ("tracker factory reset", "wipe")],
+    );
+    let found = detector(intents, "").detect("factory reset").unwrap();
+    assert_eq!((found.intents[0].dangerous, &found.intents[0].domain), (true, &None));
+    assert!(Project::from_yaml("intents: {a: {regex: ['(']}}", "").unwrap_err().to_string().contains("intents.yaml:1"));
+}

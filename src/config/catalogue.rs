@@ -29,7 +29,14 @@ impl Catalogue {
             let entry = project.intents.intents.get(&name).cloned().unwrap_or_default();
             let description = non_empty(&entry.description);
             let action = non_empty(&entry.action);
-            Intent { name, description, action, dangerous: entry.dangerous, entry, ..Intent::default() }
+            Intent {
+                name,
+                description,
+                action,
+                dangerous: entry.dangerous || entry.tier == Tier::Guard,
+                entry,
+                ..Intent::default()
+            }
         };
         let mut catalogue = Self(project.intent_names().into_iter().map(intent).collect());
         let mut rules: Vec<_> = project.rules.intent_rules.iter().collect();

@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::rules::{KeywordIntent, Tier};
 use crate::record::{Act, Stage};
 use crate::yaml::TextOr;
 
@@ -117,6 +118,13 @@ pub struct IntentEntry {
     #[schemars(range(min = 0, max = 1))]
     pub threshold: Option<f64>,
     pub anchors: Anchors,
+    /// Whole words or phrases that ask for it, as in a domain of rules.yaml.
+    pub keywords: Vec<String>,
+    /// Searched for in the text with its case and accents folded.
+    pub regex: Vec<String>,
+    /// Keywords that rule the intent out, in every stage.
+    pub unless: Vec<String>,
+    pub tier: Tier,
     /// Match only these speech acts. By default, any.
     pub acts: Vec<Act>,
     /// If false, "don't ..." is scored like any other text for this intent.
@@ -133,6 +141,17 @@ pub struct IntentEntry {
     pub handler: Vec<String>,
     /// Never matched by a typo or by the LLM, and confirmed before its handler runs.
     pub dangerous: bool,
+}
+
+impl IntentEntry {
+    pub fn keyword_rule(&self) -> KeywordIntent {
+        KeywordIntent {
+            keywords: self.keywords.clone(),
+            regex: self.regex.clone(),
+            unless: self.unless.clone(),
+            tier: self.tier,
+        }
+    }
 }
 
 /// Keywords that raise the intent's confidence.

@@ -148,6 +148,13 @@ impl Project {
         matches!(self.source, Source::Starter)
     }
 
+    /// The name of each intent that a rule can find, once for each rule.
+    #[cfg(feature = "cli")]
+    pub(crate) fn names_in_rules(&self) -> impl Iterator<Item = String> {
+        let own = self.intents.intents.iter().filter(|(_, it)| !it.keywords.is_empty() || !it.regex.is_empty());
+        self.rules.intent_names().chain(own.map(|(name, _)| name.clone()))
+    }
+
     /// Refuses the starter, for commands that edit a project or gate on it.
     #[cfg(feature = "cli")]
     pub(crate) fn require_own_files(&self) -> Result<()> {

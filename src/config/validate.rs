@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::dictionary::Dictionary;
 use super::intents::{IntentEntry, IntentsFile, reply_slots};
 use super::pattern::Pattern;
-use super::rules::{KeywordMatch, RulesFile, STEMMERS};
+use super::rules::{KeywordIntent, KeywordMatch, RulesFile, STEMMERS};
 use crate::error::Problem;
 use crate::text::{Folded, MatcherBuilder, did_you_mean, fold};
 use crate::yaml::{Document, Step, TextOr, path};
@@ -143,6 +143,7 @@ impl Checker<'_> {
         self.texts(path!["intents", name, "anchors", "phrases"], &intent.anchors.phrases);
         self.fraction(path!["intents", name, "threshold"], intent.threshold);
         self.fraction(path!["intents", name, "anchors", "bonus"], Some(intent.anchors.bonus));
+        self.keyword_rule(path!["intents", name], &intent.keyword_rule());
         for (slot, entry) in &intent.slots {
             match entry {
                 TextOr::Text(source) => {
@@ -209,13 +210,7 @@ impl Checker<'_> {
         }
         for (full_name, [domain, name], intent) in file.keyword_intents() {
             self.name(path!["domains", domain, "intents", name], &full_name);
-            self.texts(path!["domains", domain, "intents", name, "keywords"], &intent.keywords);
-            self.texts(path!["domains", domain, "intents", name, "unless"], &intent.unless);
-            for (index, source) in intent.regex.iter().enumerate() {
-                let compiled =
-                    self.regex(path!["domains", domain, "intents", name, "regex", index], source, Pattern::for_folded);
-                self.patterns.for_folded.extend(compiled);
-            }
+            self.keyword_rule(path!["domains", domain, "intents", name], intent);
         }
         for (index, entry) in file.grammar.iter().enumerate() {
             self.name(path!["grammar", index, "intent"], &entry.intent);
@@ -223,6 +218,15 @@ impl Checker<'_> {
                 self.texts(path!["grammar", index, key], words);
                 self.required(path!["grammar", index, key], if words.is_empty() { "" } else { key });
             }
+        }
+    }
+
+    fn keyword_rule(&mut self, path: &[Step<'_>], rule: &KeywordIntent) {
+        self.texts(&[path, path!["keywords"]].concat(), &rule.keywords);
+        self.texts(&[path, path!["unless"]].concat(), &rule.unless);
+        for (index, source) in rule.regex.iter().enumerate() {
+            let compiled = self.regex(&[path, path!["regex", index]].concat(), source, Pattern::for_folded);
+            self.patterns.for_folded.extend(compiled);
         }
     }
 

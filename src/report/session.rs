@@ -52,7 +52,7 @@ impl Statistics {
 }
 
 pub fn intents(detector: &Detector) -> String {
-    let ruled: Vec<String> = detector.project().rules.intent_names().collect();
+    let ruled: Vec<String> = detector.project().names_in_rules().collect();
     let rows = detector.catalogue().iter().enumerate().map(|(id, intent)| {
         let examples = intent.entry.examples.len();
         let threshold = (examples > 0).then(|| detector.policy().thresholds.of(id));

@@ -48,6 +48,7 @@ pub(super) struct Keyword {
     words: Vec<Term>,
 }
 
+#[derive(Default)]
 pub(super) struct Domain {
     pub boosters: Vec<Term>,
     pub needs_booster: bool,
@@ -85,9 +86,13 @@ impl Keywords {
         let mut regexes = Vec::new();
         let mut openers = ByTerm::new();
         let mut unless = ByTerm::new();
-        for (name, [domain, _], entry) in file.keyword_intents() {
-            let intent = catalogue.id(&name);
-            let domain = file.domains.get_index_of(domain).unwrap_or_default();
+        // The intents of intents.yaml share a last domain, which has no boosters.
+        let own =
+            catalogue.iter().enumerate().map(|(id, intent)| (id, file.domains.len(), intent.entry.keyword_rule()));
+        let in_domains = file.keyword_intents().map(|(name, [domain, _], entry)| {
+            (catalogue.id(&name), file.domains.get_index_of(domain).unwrap_or_default(), entry.clone())
+        });
+        for (intent, domain, entry) in in_domains.chain(own) {
             let target = Target { intent, domain, tier: entry.tier, dangerous: catalogue[intent].dangerous };
             for text in &entry.keywords {
                 let words: Vec<Term> = text.split_whitespace().map(|word| terms.add(word)).collect();
@@ -104,7 +109,14 @@ impl Keywords {
         let domains =
             domains.map(|it| Domain { boosters: terms.add_all(&it.boosters), needs_booster: it.needs_booster });
         let fuzzy_threshold = file.settings.fuzzy_threshold;
-        Self { keywords, domains: domains.collect(), fuzzy_threshold, regexes, openers, unless }
+        Self {
+            keywords,
+            domains: domains.chain([Domain::default()]).collect(),
+            fuzzy_threshold,
+            regexes,
+            openers,
+            unless,
+        }
     }
 
     pub(super) fn of(&self, intent: IntentId) -> impl Iterator<Item = &str> {

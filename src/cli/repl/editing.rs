@@ -13,7 +13,7 @@ use crate::text::{closest, visible};
 use crate::workbench::corpus::Corpus;
 use crate::workbench::effect::Effect;
 use crate::workbench::{edit, labels, log};
-use crate::yaml::path;
+use crate::yaml::{Document, Step, path};
 
 pub struct Addition {
     text: String,
@@ -101,17 +101,20 @@ impl Session<'_> {
 
     fn name_guard(&self, record: &Detection) {
         let project = self.detector.project();
-        for (name, [domain, short], entry) in project.rules.keyword_intents() {
-            let is_involved = record.names().contains(&name)
-                || record.negated.contains(&name)
-                || record.options.iter().any(|it| it.name == name);
-            if is_involved && entry.tier == Tier::Guard {
-                let problem = project.rules_document.key_problem(
-                    path!["domains", domain, "intents", short],
-                    format!("the guard of {name} still overrides it"),
-                );
+        let warn = |name: &String, document: &Document, path: &[Step<'_>]| {
+            let is_involved = record.names().contains(name)
+                || record.negated.contains(name)
+                || record.options.iter().any(|it| it.name == *name);
+            if is_involved {
+                let problem = document.key_problem(path, format!("the guard of {name} still overrides it"));
                 console::problems(&[problem.help("narrow the guard, or give it an `unless` keyword").warning()]);
             }
+        };
+        for (name, [domain, short], _) in project.rules.keyword_intents().filter(|(.., it)| it.tier == Tier::Guard) {
+            warn(&name, &project.rules_document, path!["domains", domain, "intents", short]);
+        }
+        for (name, _) in project.intents.intents.iter().filter(|(_, it)| it.tier == Tier::Guard) {
+            warn(name, &project.intents_document, path!["intents", name]);
         }
     }
 }

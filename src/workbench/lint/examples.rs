@@ -16,7 +16,7 @@ const MAX_WORDS: usize = 50;
 pub(super) fn without_model(project: &Project) -> Vec<Problem> {
     let document = &project.intents_document;
     let mut problems = Vec::new();
-    let ruled: FxHashSet<String> = project.rules.intent_names().collect();
+    let ruled: FxHashSet<String> = project.names_in_rules().collect();
     let out_of_scope: FxHashSet<String> = project.intents.out_of_scope.iter().map(|text| exact_key(text)).collect();
     let mut first_uses: FxHashMap<String, (&String, usize)> = FxHashMap::default();
     for (name, entry) in &project.intents.intents {
