@@ -17,3 +17,4 @@ mod repl;
 mod sandbox;
 mod server;
 mod tune;
+mod versions;

@@ -1,6 +1,6 @@
 //! Every intent of a project, with what both files say about it.
 
-use super::{IntentEntry, Project, Tier};
+use super::{IntentEntry, Project, Tier, Version};
 use crate::error::UsageError;
 use crate::text::did_you_mean;
 
@@ -12,6 +12,9 @@ pub struct Intent {
     pub name: String,
     /// Blank for an intent that only `rules.yaml` names.
     pub entry: IntentEntry,
+    /// As plain text: those of the entry, then any that the project's version adds.
+    pub examples: Vec<String>,
+    pub counter_examples: Vec<String>,
     pub description: Option<String>,
     pub action: Option<String>,
     pub domain: Option<String>,
@@ -21,16 +24,28 @@ pub struct Intent {
 }
 
 #[derive(Debug)]
-pub struct Catalogue(Vec<Intent>);
+pub struct Catalogue {
+    intents: Vec<Intent>,
+    /// As plain text.
+    pub out_of_scope: Vec<String>,
+}
 
 impl Catalogue {
     pub fn new(project: &Project) -> Self {
+        let plain = |texts: &[String]| texts.iter().map(|text| project.plain(text)).collect::<Vec<_>>();
         let intent = |name: String| {
             let entry = project.intents.intents.get(&name).cloned().unwrap_or_default();
             let description = non_empty(&entry.description);
             let action = non_empty(&entry.action);
+            let mut examples = plain(&entry.examples);
+            if project.version() >= Version::Two {
+                examples.extend(description.clone().filter(|text| !text.trim().is_empty()));
+            }
+            let counter_examples = plain(&entry.counter_examples);
             Intent {
                 name,
+                examples,
+                counter_examples,
                 description,
                 action,
                 dangerous: entry.dangerous || entry.tier == Tier::Guard,
@@ -38,7 +53,10 @@ impl Catalogue {
                 ..Intent::default()
             }
         };
-        let mut catalogue = Self(project.intent_names().into_iter().map(intent).collect());
+        let mut catalogue = Self {
+            intents: project.intent_names().into_iter().map(intent).collect(),
+            out_of_scope: plain(&project.intents.out_of_scope),
+        };
         let mut rules: Vec<_> = project.rules.intent_rules.iter().collect();
         rules.sort_by_key(|rule| (std::cmp::Reverse(rule.priority), &rule.action, &rule.description));
         for rule in rules {
@@ -54,7 +72,7 @@ impl Catalogue {
         for (group, members) in project.intents.exclusion_groups.values().enumerate() {
             for member in members {
                 if let Some(id) = catalogue.find(member) {
-                    catalogue.0[id].groups.push(group);
+                    catalogue.intents[id].groups.push(group);
                 }
             }
         }
@@ -62,7 +80,7 @@ impl Catalogue {
     }
 
     pub fn find(&self, name: &str) -> Option<IntentId> {
-        self.0.binary_search_by(|intent| intent.name.as_str().cmp(name)).ok()
+        self.intents.binary_search_by(|intent| intent.name.as_str().cmp(name)).ok()
     }
 
     /// For a name from the user. The error suggests the nearest one.
@@ -73,21 +91,21 @@ impl Catalogue {
 
     /// For a name from the project's own files, which were checked on loading.
     pub fn id(&self, name: &str) -> IntentId {
-        self.0.partition_point(|intent| intent.name.as_str() < name)
+        self.intents.partition_point(|intent| intent.name.as_str() < name)
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(|intent| intent.name.as_str())
+        self.intents.iter().map(|intent| intent.name.as_str())
     }
 
     #[cfg(feature = "cli")]
     pub fn names_of(&self, intents: &[IntentId]) -> Vec<String> {
-        intents.iter().map(|&intent| self.0[intent].name.clone()).collect()
+        intents.iter().map(|&intent| self.intents[intent].name.clone()).collect()
     }
 
     fn named_mut(&mut self, name: &str) -> &mut Intent {
         let id = self.id(name);
-        &mut self.0[id]
+        &mut self.intents[id]
     }
 }
 
@@ -95,7 +113,7 @@ impl std::ops::Deref for Catalogue {
     type Target = [Intent];
 
     fn deref(&self) -> &[Intent] {
-        &self.0
+        &self.intents
     }
 }
 

@@ -15,8 +15,8 @@ pub const DEFAULT_MODEL: &str = "sentence-transformers/all-MiniLM-L6-v2";
 #[serde(default, deny_unknown_fields)]
 #[schemars(title = "intents.yaml")]
 pub struct IntentsFile {
-    /// The version of this file's format.
-    #[schemars(range(min = 1, max = 1))]
+    /// The project's version. It is 2 if either file says so. `intently upgrade` moves a project from 1.
+    #[schemars(range(min = 1, max = 2))]
     pub version: Option<i64>,
     pub settings: Settings,
     /// The intents, by name.

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod dictionary;
+pub mod example;
 mod intents;
 mod pattern;
 mod project;
@@ -9,6 +10,7 @@ mod rules;
 #[cfg(test)]
 mod schema;
 mod validate;
+mod version;
 
 pub use catalogue::{Catalogue, Intent, IntentId, non_empty};
 pub use dictionary::Dictionary;
@@ -20,3 +22,4 @@ pub use project::{INTENTS_FILE, Location, RULES_FILE, STARTER_INTENTS, STARTER_R
 pub use rules::{KeywordMatch, Rule, RuleScoring, RulesFile, Tier, WordLists};
 #[cfg(feature = "cli")]
 pub use validate::name_fault;
+pub use version::Version;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use super::validate::{Files, Patterns, validate};
-use super::{Dictionary, IntentsFile, RulesFile};
+use super::{Dictionary, IntentsFile, RulesFile, Version, example};
 use crate::error::{Error, Problem, Result, UsageError};
 use crate::files::TextFile;
 use crate::yaml::{self, Document};
@@ -146,6 +146,15 @@ impl Project {
     #[cfg(feature = "cli")]
     pub(crate) fn is_starter(&self) -> bool {
         matches!(self.source, Source::Starter)
+    }
+
+    pub(crate) fn version(&self) -> Version {
+        Version::of([self.intents.version, self.rules.version])
+    }
+
+    /// The text that an example, a counter-example or an out-of-scope example stands for.
+    pub(crate) fn plain(&self, example: &str) -> String {
+        if self.version() == Version::One { example.to_owned() } else { example::plain(example) }
     }
 
     /// The name of each intent that a rule can find, once for each rule.

@@ -12,8 +12,8 @@ use crate::record::Truth;
 #[serde(default, deny_unknown_fields)]
 #[schemars(title = "rules.yaml")]
 pub struct RulesFile {
-    /// The version of this file's format.
-    #[schemars(range(min = 1, max = 1))]
+    /// The project's version. It is 2 if either file says so. `intently upgrade` moves a project from 1.
+    #[schemars(range(min = 1, max = 2))]
     pub version: Option<i64>,
     pub settings: RuleSettings,
     /// Whole words to replace before matching.

@@ -257,13 +257,13 @@ impl Checker<'_> {
 
     fn version(&mut self, version: Option<i64>) {
         match version {
-            None | Some(1) => {}
-            Some(newer @ 2..) => self.fail(
+            None | Some(1 | 2) => {}
+            Some(newer @ 3..) => self.fail(
                 path!["version"],
-                format!("version {newer} is newer than this intently, which reads version 1"),
+                format!("version {newer} is newer than this intently, which reads versions 1 and 2"),
                 "upgrade intently",
             ),
-            Some(other) => self.fail(path!["version"], format!("there is no version {other}"), "write `version: 1`"),
+            Some(other) => self.fail(path!["version"], format!("there is no version {other}"), "write `version: 2`"),
         }
     }
 

@@ -63,7 +63,7 @@ fn offer<'e>(engine: &'e Engine, evidence: &Evidence, pick: &Pick<'_>, reading: 
         (Some(semantics), Some((_, scorer))) => {
             scorer.examples_by_likeness(&engine.model.rows, pick.intent, &semantics.embedding.sentence)
         }
-        _ => intent.entry.examples.iter().map(String::as_str).collect(),
+        _ => intent.examples.iter().map(String::as_str).collect(),
     };
     examples.truncate(EXAMPLES_SHOWN);
     Offer { name: &intent.name, description: intent.description.as_deref(), examples }

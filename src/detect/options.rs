@@ -100,7 +100,7 @@ impl Options {
             workers: Workers::new(self.threads),
             progress: self.progress.clone(),
         };
-        let rows = Rows::new(catalogue, &project.intents.out_of_scope);
+        let rows = Rows::new(catalogue);
         SemanticModel::new(rows, project.intents_document.file.path.clone(), model, resources, earlier)
     }
 }

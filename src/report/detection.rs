@@ -26,10 +26,8 @@ pub fn summary(detector: &Detector, record: &Detection) -> String {
         } else {
             FAINT
         };
-        let scored = detector
-            .catalogue()
-            .find(&candidate.name)
-            .filter(|&id| !detector.catalogue()[id].entry.examples.is_empty());
+        let scored =
+            detector.catalogue().find(&candidate.name).filter(|&id| !detector.catalogue()[id].examples.is_empty());
         let threshold = scored.map(|intent| detector.policy().thresholds.of(intent));
         let bar = bar(candidate.confidence, threshold, style);
         vec![format!("{bar} {:.2}", candidate.confidence), visible(&candidate.name).into_owned()]

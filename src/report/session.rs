@@ -54,7 +54,7 @@ impl Statistics {
 pub fn intents(detector: &Detector) -> String {
     let ruled: Vec<String> = detector.project().names_in_rules().collect();
     let rows = detector.catalogue().iter().enumerate().map(|(id, intent)| {
-        let examples = intent.entry.examples.len();
+        let examples = intent.examples.len();
         let threshold = (examples > 0).then(|| detector.policy().thresholds.of(id));
         let rules = ruled.iter().filter(|&name| *name == intent.name).count();
         let danger = if intent.dangerous { paint(BAD, "dangerous") } else { String::new() };

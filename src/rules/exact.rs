@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::hit::{Finding, Hit};
-use crate::config::{Catalogue, IntentId, Project};
+use crate::config::{Catalogue, IntentId};
 use crate::record::Stage;
 use crate::text::{Span, exact_key};
 
@@ -18,20 +18,20 @@ pub struct Listing {
 pub struct Exact(FxHashMap<String, Listing>);
 
 impl Exact {
-    pub fn new(project: &Project, catalogue: &Catalogue) -> Self {
+    pub fn new(catalogue: &Catalogue) -> Self {
         let mut listings: FxHashMap<String, Listing> = FxHashMap::default();
         for (id, intent) in catalogue.iter().enumerate() {
-            for text in &intent.entry.examples {
+            for text in &intent.examples {
                 let intents = &mut listings.entry(exact_key(text)).or_default().example_of;
                 if intents.last() != Some(&id) {
                     intents.push(id);
                 }
             }
-            for text in &intent.entry.counter_examples {
+            for text in &intent.counter_examples {
                 listings.entry(exact_key(text)).or_default().counter_example_of.push(id);
             }
         }
-        for text in &project.intents.out_of_scope {
+        for text in &catalogue.out_of_scope {
             listings.entry(exact_key(text)).or_default().is_out_of_scope = true;
         }
         Self(listings)

@@ -69,7 +69,7 @@ impl Rulebook {
         let mut typos = MatcherBuilder::default();
         let replacements = file.replace.iter().map(|(from, to)| (typos.add(from), crate::text::fold(to))).collect();
         Ok(Self {
-            exact: exact::Exact::new(project, catalogue),
+            exact: exact::Exact::new(catalogue),
 
             replacer: typos.build(true, None).map_err(too_large)?,
             language: Language::new(&file.language),
@@ -124,7 +124,7 @@ impl Rulebook {
     /// Whether the intent is itself asked for by forbidding that thing, as `unsubscribe` is.
     pub fn is_asked_by(&self, prohibition: &Prohibition, intent: IntentId, catalogue: &Catalogue) -> bool {
         let own = self.prohibitions[intent].get_or_init(|| {
-            let texts = catalogue[intent].entry.examples.iter().map(String::as_str).chain(self.keywords.of(intent));
+            let texts = catalogue[intent].examples.iter().map(String::as_str).chain(self.keywords.of(intent));
             texts.flat_map(|text| self.scan(text).analysis.clauses).filter_map(|clause| clause.prohibition).collect()
         });
         own.iter().any(|own| own.is_like(prohibition))

@@ -23,14 +23,14 @@ pub(super) struct Column {
 }
 
 impl Rows {
-    pub fn new(catalogue: &Catalogue, out_of_scope: &[String]) -> Self {
+    pub fn new(catalogue: &Catalogue) -> Self {
         let sorted = |texts: &[String]| texts.iter().map(|text| text.trim().to_owned()).collect::<BTreeSet<_>>();
         let mut texts = Vec::new();
         let mut columns = Vec::new();
         let mut counters = Vec::new();
-        for (id, intent) in catalogue.iter().enumerate().filter(|(_, intent)| !intent.entry.examples.is_empty()) {
+        for (id, intent) in catalogue.iter().enumerate().filter(|(_, intent)| !intent.examples.is_empty()) {
             let first = texts.len();
-            let examples = sorted(&intent.entry.examples);
+            let examples = sorted(&intent.examples);
             let name = name_as_words(&intent.name);
             let name = (!name.is_empty() && !examples.contains(&name)).then_some(name);
             texts.extend(examples);
@@ -39,7 +39,7 @@ impl Rows {
             columns.push(Column { intent: id, examples, rows: first..texts.len() });
         }
         for (id, intent) in catalogue.iter().enumerate() {
-            for text in sorted(&intent.entry.counter_examples) {
+            for text in sorted(&intent.counter_examples) {
                 // Another intent's example serves as it is: a second row would pull that intent down.
                 let holds = |column: &Column| {
                     Some(column.examples.start + texts[column.examples.clone()].binary_search(&text).ok()?)
@@ -50,7 +50,7 @@ impl Rows {
             }
         }
         let first = texts.len();
-        texts.extend(sorted(out_of_scope));
+        texts.extend(sorted(&catalogue.out_of_scope));
         Self { out_of_scope: first..texts.len(), texts, columns, counters }
     }
 

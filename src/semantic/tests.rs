@@ -23,7 +23,7 @@ fn resources() -> Resources {
 
 fn fit(intents: &str, scoring: Scoring) -> (Rows, Scorer) {
     let project = Project::from_yaml(intents, "").unwrap();
-    let rows = Rows::new(&Catalogue::new(&project), &project.intents.out_of_scope);
+    let rows = Rows::new(&Catalogue::new(&project));
     let embeddings = Embeddings::of(&rows.texts.iter().map(|text| embed(text)).collect::<Vec<_>>());
     let scorer = Scorer::new(&rows, scoring, embeddings, &resources()).unwrap();
     (rows, scorer)

@@ -1,7 +1,7 @@
 //! Edits to `intents.yaml`. Each gives the new text, checked but not yet saved.
 
 use super::tune::Change;
-use crate::config::{Project, name_fault};
+use crate::config::{Project, Version, example, name_fault};
 use crate::error::{CommandError, Error, Result};
 use crate::files::TextFile;
 use crate::text::exact_key;
@@ -25,15 +25,17 @@ pub fn with_example(project: &Project, intent: Option<&str>, text: &str) -> Resu
         return Err(CommandError::BadIntentName(fault).into());
     }
     // A second listing would not fix the phrase, but make it ambiguous.
-    let refuse =
-        |texts: &[String], list: &[Step<'_>], role: String| match texts.iter().position(|it| exact_key(it) == key) {
-            None => Ok(()),
-            Some(index) => {
-                let problem =
-                    document.problem(&[list, &[Step::Index(index)]].concat(), format!("the phrase is already {role}"));
-                Err(Error::from(problem.help("to move it, remove it there first")))
-            }
-        };
+    let refuse = |texts: &[String], list: &[Step<'_>], role: String| match texts
+        .iter()
+        .position(|it| exact_key(&project.plain(it)) == key)
+    {
+        None => Ok(()),
+        Some(index) => {
+            let problem =
+                document.problem(&[list, &[Step::Index(index)]].concat(), format!("the phrase is already {role}"));
+            Err(Error::from(problem.help("to move it, remove it there first")))
+        }
+    };
     refuse(&project.intents.out_of_scope, path!["out_of_scope"], "out of scope".to_owned())?;
     for (name, entry) in &project.intents.intents {
         refuse(&entry.examples, path!["intents", name, "examples"], format!("an example of {name}"))?;
@@ -46,7 +48,8 @@ pub fn with_example(project: &Project, intent: Option<&str>, text: &str) -> Resu
         }
     }
     let list = intent.map_or_else(|| vec!["out_of_scope"], |name| vec!["intents", name, "examples"]);
-    Ok(document.with_item(&list, text.trim())?.file)
+    let written = if project.version() == Version::One { text.trim().to_owned() } else { example::escape(text.trim()) };
+    Ok(document.with_item(&list, &written)?.file)
 }
 
 fn editable(project: &Project) -> Result<&Document> {

@@ -206,7 +206,7 @@ fn mistake(detector: &Detector, trial: &Trial, decision: &Decision<'_>) -> Mista
         (Some(intent), Some(rival)) if rival.confidence - confidence < thresholds.margin => {
             format!("separate {} and {} with examples of each", name(intent), name(rival.intent))
         }
-        (Some(intent), _) if catalogue[intent].entry.examples.is_empty() => {
+        (Some(intent), _) if catalogue[intent].examples.is_empty() => {
             format!("give {} a keyword or examples", name(intent))
         }
         (Some(intent), _) if confidence < detector.policy().scale.reports.unrelated => {

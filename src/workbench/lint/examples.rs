@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::config::Project;
+use crate::config::{Catalogue, Project};
 use crate::detect::Detector;
 use crate::error::{Problem, Result};
 use crate::text::{count, exact_key};
@@ -13,7 +13,7 @@ const ENOUGH_EXAMPLES: usize = 5;
 /// The meaning of a longer text is an average over too many things.
 const MAX_WORDS: usize = 50;
 
-pub(super) fn without_model(project: &Project) -> Vec<Problem> {
+pub(super) fn without_model(project: &Project, catalogue: &Catalogue) -> Vec<Problem> {
     let document = &project.intents_document;
     let mut problems = Vec::new();
     let ruled: FxHashSet<String> = project.names_in_rules().collect();
@@ -22,7 +22,7 @@ pub(super) fn without_model(project: &Project) -> Vec<Problem> {
     for (name, entry) in &project.intents.intents {
         let on_intent = |message: String| document.key_problem(path!["intents", name], message);
         match entry.examples.len() {
-            0 if !ruled.contains(name) => problems.push(
+            0 if !ruled.contains(name) && catalogue[catalogue.id(name)].examples.is_empty() => problems.push(
                 on_intent(format!("`{name}` has no example and no rule names it, so it never matches"))
                     .help("add `examples`, or a rule"),
             ),
@@ -70,7 +70,10 @@ pub fn with_model(detector: &Detector) -> Result<Vec<Problem>> {
         let Some(&[own]) = trial.expected.as_deref() else { continue };
         let intent = &catalogue[own];
         let text = trial.text();
-        let index = intent.entry.examples.iter().position(|example| example.trim() == text).unwrap_or_default();
+        // A description is no line of `examples`, and is not expected to resemble them.
+        let Some(index) = intent.entry.examples.iter().position(|it| project.plain(it).trim() == text) else {
+            continue;
+        };
         let problem = |message: String| {
             project.intents_document.problem(path!["intents", &intent.name, "examples", index], message)
         };

@@ -11,6 +11,10 @@ use crate::error::Problem;
 
 /// The warnings that need no model.
 pub fn without_model(detector: &Detector) -> Vec<Problem> {
-    let found = [examples::without_model(detector.project()), thresholds::lint(detector), rules::lint(detector)];
+    let found = [
+        examples::without_model(detector.project(), detector.catalogue()),
+        thresholds::lint(detector),
+        rules::lint(detector),
+    ];
     detector.project().warnings().iter().cloned().chain(found.into_iter().flatten().map(Problem::warning)).collect()
 }

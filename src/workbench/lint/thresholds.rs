@@ -36,7 +36,7 @@ pub(super) fn lint(detector: &Detector) -> Vec<Problem> {
                 problems.push(document.problem(path, message).help(&help));
             }
         };
-        if !intent.entry.examples.is_empty() || intent.entry.threshold.is_some() {
+        if !intent.examples.is_empty() || intent.entry.threshold.is_some() {
             check(path!["intents", &intent.name, "threshold"], detector.policy().thresholds.of(id));
         }
         for (name, profile) in &file.profiles {

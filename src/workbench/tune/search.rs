@@ -129,7 +129,7 @@ impl<'a> ThresholdSearch<'a> {
     /// Holds each dangerous intent at the threshold that it has now, or higher.
     fn guarded(&self, mut setting: Thresholds) -> Thresholds {
         for (id, intent) in self.detector.catalogue().iter().enumerate().filter(|(_, intent)| intent.dangerous) {
-            let has_threshold = !intent.entry.examples.is_empty() || setting.own[id].is_some();
+            let has_threshold = !intent.examples.is_empty() || setting.own[id].is_some();
             if has_threshold && setting.of(id) < self.current().of(id) {
                 setting.own[id] = Some(self.current().of(id));
             }
