@@ -105,3 +105,17 @@ fn the_page_holds_phrases_as_text_and_needs_no_network() {
     has(&page, &["&lt;script&gt;alert(1)", "<svg", "<polyline"]);
     assert!(!page.contains("<script") && !page.contains("://"));
 }
+
+#[test]
+fn copies_of_an_example_are_left_out_with_it() {
+    let twice = |texts: [&str; 4]| texts.map(|text| format!("{text}, {}!", text.to_uppercase())).join(", ");
+    let first = twice(["polish the anchor", "geese fly south", "my kiln cracked", "seven is prime"]);
+    let second = twice(["fold the map", "the choir was late", "ink dries slowly", "who owns this canoe"]);
+    let sandbox = Sandbox::new(&[(
+        "intents.yaml",
+        &format!("intents: {{a: {{examples: [{first}]}}, b: {{examples: [{second}]}}}}"),
+    )]);
+    for scoring in ["fitted", "nearest"] {
+        assert_eq!(sandbox.run(&["eval", "--json", "--scoring", scoring]).json()["accuracy"], 0.0, "{scoring}");
+    }
+}

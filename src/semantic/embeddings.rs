@@ -96,7 +96,7 @@ impl Embeddings {
     }
 
     /// The length of the sum of these rows.
-    pub fn length_of_sum(&self, rows: std::ops::Range<usize>) -> f32 {
+    pub fn length_of_sum(&self, rows: impl Iterator<Item = usize>) -> f32 {
         let mut sum = vec![0.0f32; self.width];
         for row in rows {
             sum.iter_mut().zip(self.row(row)).for_each(|(sum, &value)| *sum += f32::from(value) / SCALE);

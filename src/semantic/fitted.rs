@@ -63,20 +63,33 @@ impl Fitted {
         weighted_sums(&self.weights, &self.kernel.values(text, to_basis))
     }
 
-    /// For each row, the regression's outputs had that row been left out.
+    /// For each row, the regression's outputs had that row and its copies been left out.
     #[cfg(feature = "cli")]
-    pub fn leave_one_out(&self, rows: &Rows, embeddings: &Embeddings, resources: &Resources) -> Result<Vec<Vec<f32>>> {
-        self.kernel.regress(rows, embeddings, resources, |regression| regression.held_out_predictions())
+    pub fn leave_out(
+        &self,
+        rows: &Rows,
+        copies: &[Vec<usize>],
+        embeddings: &Embeddings,
+        resources: &Resources,
+    ) -> Result<Vec<Vec<f32>>> {
+        self.kernel.regress(rows, embeddings, resources, |regression| regression.held_out_predictions(copies))
     }
 
-    /// Each column's raw score. `without` is the row that the text is, if it is being left out.
-    pub fn scores(&self, rows: &Rows, cosines: &[f32], predicted: &[f32], without: Option<usize>) -> Vec<f32> {
+    /// Each column's raw score. `left_out` holds the text's own rows, if it is being left out.
+    pub fn scores(
+        &self,
+        rows: &Rows,
+        embeddings: &Embeddings,
+        cosines: &[f32],
+        predicted: &[f32],
+        left_out: &[usize],
+    ) -> Vec<f32> {
         let score = |((column, &length), predicted): ((&Column, &f32), &f32)| {
-            let others = column.rows.clone().filter(|&row| Some(row) != without).map(|row| cosines[row]);
-            let (best, sum) = others.fold((-1.0f32, 0.0), |(best, sum), cosine| (best.max(cosine), sum + cosine));
-            // |S - v|² = |S|² - 2 (S - v)·v - 1, for a unit vector v within the sum S.
-            let is_own = without.is_some_and(|row| column.rows.contains(&row));
-            let length = if is_own { (length * length - 2.0 * sum - 1.0).max(0.0).sqrt() } else { length };
+            let kept = column.rows.clone().filter(|row| !left_out.contains(row));
+            let (best, sum) =
+                kept.clone().fold((-1.0f32, 0.0), |(best, sum), row| (best.max(cosines[row]), sum + cosines[row]));
+            let has_lost_rows = left_out.iter().any(|row| column.rows.contains(row));
+            let length = if has_lost_rows { embeddings.length_of_sum(kept) } else { length };
             let to_mean = if length > f32::EPSILON { sum / length } else { 0.0 };
             BLEND[0] * predicted + BLEND[1] * best + BLEND[2] * to_mean
         };

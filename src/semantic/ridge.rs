@@ -36,10 +36,10 @@ impl Regression<'_> {
         Ok((0..weights.ncols()).flat_map(|column| weights.col_as_slice(column)).map(|&it| it as f32).collect())
     }
 
-    /// For each row, what a regression that has not seen it predicts.
+    /// For each row, what a regression that has seen neither it nor its `copies` predicts.
     #[cfg(feature = "cli")]
-    pub fn held_out_predictions(&self) -> Result<Vec<Vec<f32>>> {
-        if self.is_exact() { self.leave_one_out() } else { self.by_folds() }
+    pub fn held_out_predictions(&self, copies: &[Vec<usize>]) -> Result<Vec<Vec<f32>>> {
+        if self.is_exact() { self.leave_out(copies) } else { self.by_folds(copies) }
     }
 
     fn is_exact(&self) -> bool {
@@ -59,19 +59,23 @@ impl Regression<'_> {
         Ok((system, weights))
     }
 
-    /// Leaving a row out has a closed form: `y - w / (K + λI)⁻¹ᵢᵢ`.
+    /// Leaving out the rows `G` has a closed form: `Y[G] - (A[G, G])⁻¹ W[G]`, where `A = (K + λI)⁻¹`.
     #[cfg(feature = "cli")]
-    fn leave_one_out(&self) -> Result<Vec<Vec<f32>>> {
+    fn leave_out(&self, copies: &[Vec<usize>]) -> Result<Vec<Vec<f32>>> {
         let (factor, weights) = self.solve_exact()?;
-        let mut inverse = Mat::<f64>::zeros(factor.nrows(), factor.nrows());
-        faer::linalg::triangular_inverse::invert_lower_triangular(inverse.as_mut(), factor.as_ref(), Par::Seq);
-        let predictions = |row: usize| {
-            let diagonal: f64 = inverse.col_as_slice(row).iter().map(|value| value * value).sum();
-            let own = self.rows.column_of(row);
-            let predict = |column: usize| (f64::from(own == Some(column)) - weights[(row, column)] / diagonal) as f32;
-            (0..weights.ncols()).map(predict).collect()
-        };
-        Ok((0..factor.nrows()).map(predictions).collect())
+        let inverse = inverse_of(&factor);
+        let mut predictions = vec![Vec::new(); copies.len()];
+        for (_, group) in copies.iter().enumerate().filter(|(row, group)| group[0] == *row) {
+            let mut block = Mat::from_fn(group.len(), group.len(), |a, b| dot(&inverse, group[a], group[b]));
+            let mut errors = Mat::from_fn(group.len(), weights.ncols(), |at, column| weights[(group[at], column)]);
+            solve(&mut block, &mut errors)?;
+            for (at, &row) in group.iter().enumerate() {
+                let own = self.rows.column_of(row);
+                let predict = |column: usize| (f64::from(own == Some(column)) - errors[(at, column)]) as f32;
+                predictions[row] = (0..weights.ncols()).map(predict).collect();
+            }
+        }
+        Ok(predictions)
     }
 
     /// Nyström: `(KᵀK + λ Kₘₘ) W = KᵀY`, over the rows that `counts` accepts.
@@ -116,11 +120,12 @@ impl Regression<'_> {
     }
 
     #[cfg(feature = "cli")]
-    fn by_folds(&self) -> Result<Vec<Vec<f32>>> {
+    fn by_folds(&self, copies: &[Vec<usize>]) -> Result<Vec<Vec<f32>>> {
         let mut predictions = vec![Vec::new(); self.rows.texts.len()];
         for fold in 0..FOLDS {
-            let weights = self.solve_by_landmarks(|row| row % FOLDS != fold)?;
-            let held_out: Vec<usize> = (fold..predictions.len()).step_by(FOLDS).collect();
+            let is_held_out = |row: usize| copies[row][0] % FOLDS == fold;
+            let weights = self.solve_by_landmarks(|row| !is_held_out(row))?;
+            let held_out: Vec<usize> = (0..copies.len()).filter(|&row| is_held_out(row)).collect();
             for block in held_out.chunks(BLOCK) {
                 let mut outputs = Mat::<f64>::zeros(weights.ncols(), block.len());
                 matmul(&mut outputs, Accum::Replace, weights.transpose(), self.kernel_columns(block), 1.0, Par::Seq);
@@ -140,6 +145,20 @@ impl Regression<'_> {
         });
         matrix
     }
+}
+
+/// `L⁻¹`, for the Cholesky factor `L` of a matrix. That matrix's inverse is `L⁻ᵀ L⁻¹`.
+#[cfg(feature = "cli")]
+fn inverse_of(factor: &Mat<f64>) -> Mat<f64> {
+    let mut inverse = Mat::<f64>::zeros(factor.nrows(), factor.nrows());
+    faer::linalg::triangular_inverse::invert_lower_triangular(inverse.as_mut(), factor.as_ref(), Par::Seq);
+    inverse
+}
+
+/// The dot product of two columns.
+#[cfg(feature = "cli")]
+fn dot(matrix: &Mat<f64>, first: usize, second: usize) -> f64 {
+    matrix.col_as_slice(first).iter().zip(matrix.col_as_slice(second)).map(|(a, b)| a * b).sum()
 }
 
 /// Leaves the Cholesky factor in the lower triangle of `system`, and the solution in `targets`.

@@ -41,21 +41,24 @@ impl Scorer {
         let query = embeddings::quantise(embedding);
         let cosines = self.embeddings.cosines(&query);
         let fitted = self.fitted.as_ref().filter(|_| embeddings::is_readable(&query));
-        let scores = fitted.map(|fitted| fitted.scores(rows, &cosines, &fitted.predict(text, &cosines), None));
-        raw_scores(rows, &cosines, scores, None)
+        let scores =
+            fitted.map(|fitted| fitted.scores(rows, &self.embeddings, &cosines, &fitted.predict(text, &cosines), &[]));
+        raw_scores(rows, &cosines, scores, &[])
     }
 
-    /// The scores that each of `rows.held_out()` would get if it were not among the rows.
+    /// The scores that each of `rows.held_out()` would get if neither it nor a copy were among the rows.
     #[cfg(feature = "cli")]
     pub fn leave_one_out(&self, rows: &Rows, resources: &Resources) -> Result<Vec<RawScores>> {
+        let copies = rows.copies();
         let predictions =
-            self.fitted.as_ref().map(|it| it.leave_one_out(rows, &self.embeddings, resources)).transpose()?;
+            self.fitted.as_ref().map(|it| it.leave_out(rows, &copies, &self.embeddings, resources)).transpose()?;
         Ok(resources.workers.map(rows.held_out(), |(row, ..)| {
             let embedding = self.embeddings.row(row);
             let cosines = self.embeddings.cosines(embedding);
             let fitted = self.fitted.as_ref().zip(predictions.as_ref()).filter(|_| embeddings::is_readable(embedding));
-            let scores = fitted.map(|(fitted, all)| fitted.scores(rows, &cosines, &all[row], Some(row)));
-            raw_scores(rows, &cosines, scores, Some(row))
+            let scores =
+                fitted.map(|(fitted, all)| fitted.scores(rows, &self.embeddings, &cosines, &all[row], &copies[row]));
+            raw_scores(rows, &cosines, scores, &copies[row])
         }))
     }
 
@@ -70,9 +73,9 @@ impl Scorer {
 }
 
 /// Without `scores`, an intent scores its nearest example's cosine.
-fn raw_scores(rows: &Rows, cosines: &[f32], scores: Option<Vec<f32>>, left_out: Option<usize>) -> RawScores {
+fn raw_scores(rows: &Rows, cosines: &[f32], scores: Option<Vec<f32>>, left_out: &[usize]) -> RawScores {
     let neighbour =
-        |row: usize| Neighbour { row: row as u32, cosine: if Some(row) == left_out { -1.0 } else { cosines[row] } };
+        |row: usize| Neighbour { row: row as u32, cosine: if left_out.contains(&row) { -1.0 } else { cosines[row] } };
     let of_intent = |(number, column): (usize, &Column)| {
         let nearest = Neighbour::nearest(column.examples.clone().map(neighbour))?;
         let score = scores.as_ref().map_or(nearest.cosine, |scores| scores[number]);
