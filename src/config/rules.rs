@@ -276,4 +276,18 @@ pub struct WordLists {
     pub determiners: Vec<String>,
     /// Other words that a keyword need not explain: "of".
     pub stop_words: Vec<String>,
+    /// Words of opposite meaning, by a name for the contrast. A built-in name adds to that contrast.
+    pub opposites: IndexMap<String, Contrast>,
+    /// Verbs that a prefix reverses: "lock".
+    pub reversible_verbs: Vec<String>,
+    /// Reverse such a verb: "un".
+    pub reversing_prefixes: Vec<String>,
+}
+
+/// Two sets of words, each the opposite of the other.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Contrast {
+    pub these: Vec<String>,
+    pub those: Vec<String>,
 }

@@ -107,3 +107,24 @@ determiners: [a, an, the, my, your, our, his, their, its, this, that, these, tho
 stop_words: [about, above, across, be, been, being, below, between, both, called, do, don't, down, have,
   here, into, like, many, mine, more, most, much, myself, named, not, of, off, only, onto, other, out,
   over, own, same, such, than, through, to, too, under, up, very, via, within, without, yourself]
+
+# The `calibrated` scorer holds texts apart that take opposite sides here. Verbs count in any regular form.
+opposites:
+  power:
+    these: ["on", start, activate, enable, unpause, resume, begin, continue]
+    those: ["off", stop, deactivate, disable, pause, halt]
+  amount:
+    these: [up, increase, raise, higher, louder, brighter, brighten, warmer, faster, extend, boost]
+    those: [down, decrease, lower, reduce, quieter, softer, dimmer, dim, cooler, colder, slower, shorten]
+  order:
+    these: [next, forward, skip]
+    those: [previous, backward, backwards, rewind]
+  existence:
+    these: [set, create, add, book, schedule, reserve]
+    those: [cancel, delete, remove, clear, erase, subtract]
+  opening:
+    these: [open]
+    those: [close, shut]
+reversible_verbs: [archive, assign, block, check, connect, flag, follow, freeze, hide, install,
+  link, load, lock, mount, mute, pack, pair, pin, plug, publish, register, select, share, subscribe, zip]
+reversing_prefixes: [un, de, dis]

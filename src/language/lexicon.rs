@@ -55,7 +55,8 @@ pub struct Language {
     entries: FxHashMap<String, Classes>,
 }
 
-static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::default().with(&english(&mut Vec::new())));
+pub(super) static ENGLISH_LISTS: LazyLock<WordLists> = LazyLock::new(|| english(&mut Vec::new()));
+static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::default().with(&ENGLISH_LISTS));
 
 pub(super) fn english(problems: &mut Vec<crate::Problem>) -> WordLists {
     let document = Document::parse(TextFile::new("english.yaml", include_str!("english.yaml")), problems);

@@ -1,16 +1,20 @@
 //! Clauses, negation and speech acts, from word lists.
 
 mod clauses;
+mod inflection;
 mod lexicon;
 mod mood;
 mod negation;
+mod opposites;
 mod sentence;
 
 pub use clauses::Clause;
 
+pub use inflection::inflections;
 use lexicon::Class;
 pub use lexicon::Language;
 pub use negation::Prohibition;
+pub use opposites::{Opposites, Polarity};
 use sentence::Sentence;
 
 use crate::text::{Folded, Word};
