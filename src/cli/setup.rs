@@ -32,7 +32,7 @@ pub struct Setup {
     #[arg(long, global = true, value_name = "LIST", value_delimiter = ',', value_parser = one_of(&Stage::ALL))]
     stages: Option<Vec<Stage>>,
     /// How the semantic stage scores
-    #[arg(long, global = true, value_parser = one_of(&[Scoring::Fitted, Scoring::Nearest]))]
+    #[arg(long, global = true, value_parser = one_of(&[Scoring::Calibrated, Scoring::Fitted, Scoring::Nearest]))]
     scoring: Option<Scoring>,
     /// The embedding model
     #[arg(long, global = true, value_name = "HUB_ID[@REVISION]|DIR")]

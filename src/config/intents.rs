@@ -35,7 +35,8 @@ pub struct IntentsFile {
 pub struct Settings {
     /// A hub id, with an optional @revision, or a folder.
     pub model: String,
-    pub scoring: Scoring,
+    /// By default `calibrated` in version 2, and `fitted` in version 1.
+    pub scoring: Option<Scoring>,
     /// No threshold counts as lower than this.
     #[schemars(range(min = 0, max = 1))]
     pub global_minimum: Option<f64>,
@@ -60,7 +61,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             model: DEFAULT_MODEL.to_owned(),
-            scoring: Scoring::Fitted,
+            scoring: None,
             global_minimum: None,
             threshold: None,
             ambiguity_margin: None,
@@ -82,6 +83,8 @@ pub enum Scoring {
     Fitted,
     /// The highest cosine to any one example.
     Nearest,
+    /// Like `fitted`, with a confidence that estimates the chance that the intent is right.
+    Calibrated,
 }
 
 /// A language model to ask about doubtful text. Any key comes from INTENTLY_LLM_API_KEY.

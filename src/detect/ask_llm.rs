@@ -61,7 +61,7 @@ fn offer<'e>(engine: &'e Engine, evidence: &Evidence, pick: &Pick<'_>, reading: 
     let intent = &engine.catalogue[pick.intent];
     let mut examples = match (&reading.segment.semantics, engine.model.loaded(evidence.query.policy.scoring)) {
         (Some(semantics), Some((_, scorer))) => {
-            scorer.examples_by_likeness(&engine.model.rows, pick.intent, &semantics.embedding.sentence)
+            scorer.examples_by_likeness(&engine.model.rows, pick.intent, &semantics.embedding)
         }
         _ => intent.examples.iter().map(String::as_str).collect(),
     };

@@ -100,7 +100,7 @@ impl Options {
             workers: Workers::new(self.threads),
             progress: self.progress.clone(),
         };
-        let rows = Rows::new(catalogue);
+        let rows = Rows::new(catalogue, &project.rules.language);
         SemanticModel::new(rows, project.intents_document.file.path.clone(), model, resources, earlier)
     }
 }

@@ -65,7 +65,8 @@ impl Policy {
         let mut stages = profile.stages.clone().unwrap_or_else(|| settings.stages.clone());
         stages.retain(|&stage| stage != Stage::Llm || !options.skip_llm);
         let own = catalogue.iter().map(|it| profile.thresholds.get(&it.name).copied().or(it.entry.threshold));
-        let scoring = options.scoring.or(profile.scoring).unwrap_or(settings.scoring);
+        let scoring =
+            options.scoring.or(profile.scoring).or(settings.scoring).unwrap_or(project.version().default_scoring());
         let scale = Scale::of(scoring);
         Self {
             stages: options.stages.clone().unwrap_or(stages),

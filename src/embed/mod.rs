@@ -17,7 +17,7 @@ mod verify;
 use std::path::PathBuf;
 
 pub use model::{Model, Precision};
-pub use pooling::Embedding;
+pub use pooling::{Embedding, normalised};
 
 use crate::cache::{Cache, digest};
 use crate::error::Result;

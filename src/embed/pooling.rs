@@ -10,7 +10,7 @@ use super::tokenizer::Tokens;
 pub struct Embedding {
     /// The model's own unit vector, from its last layer. It keeps the topic and forgets the wording.
     pub sentence: Vec<f32>,
-    /// Two unit vectors end to end, from a third and two thirds of the depth. They keep the wording.
+    /// A unit vector from the layers at a third and two thirds of the depth, which keep the wording.
     pub middle: Vec<f32>,
 }
 
@@ -30,14 +30,15 @@ impl States {
     /// `first` is the row of the text's first token.
     pub fn pool(&self, first: usize, tokens: &Tokens, pooling: Pooling) -> Embedding {
         if tokens.ids.is_empty() {
-            return Embedding { sentence: vec![0.0; self.width], middle: vec![0.0; 2 * self.width] };
+            return Embedding { sentence: vec![0.0; self.width], middle: vec![0.0; self.width] };
         }
         let depth = self.layers.len();
         let pooled = if pooling == Pooling::Mean { tokens.ids.len() } else { 1 };
         let words = first + tokens.of_text.start..first + tokens.of_text.end;
+        let [lower, upper] = [1, 2].map(|thirds| self.unit_mean((thirds * depth).div_ceil(3), words.clone()));
         Embedding {
             sentence: self.unit_mean(depth, first..first + pooled),
-            middle: [1, 2].map(|thirds| self.unit_mean((thirds * depth).div_ceil(3), words.clone())).concat(),
+            middle: normalised(lower.iter().zip(upper).map(|(lower, upper)| lower + upper).collect()),
         }
     }
 

@@ -66,8 +66,8 @@ fn assert_int8_is_close_to_f32(model: &str) {
     let [fast, exact] = [Precision::Int8, Precision::F32]
         .map(|precision| embedder(model, precision).embed(&texts, &Workers::new(None)).unwrap());
     let cosines: Vec<f32> = fast.iter().zip(&exact).map(|(a, b)| cosine(&a.sentence, &b.sentence)).collect();
-    // Two unit vectors each.
-    assert!(fast.iter().zip(&exact).all(|(a, b)| cosine(&a.middle, &b.middle) / 2.0 > 0.98));
+
+    assert!(fast.iter().zip(&exact).all(|(a, b)| cosine(&a.middle, &b.middle) > 0.98));
     let mean = cosines.iter().sum::<f32>() / cosines.len() as f32;
     let worst = cosines.iter().copied().fold(1.0, f32::min);
     println!("{model}, {}: mean cosine {mean}, worst {worst}, over {} phrases", int8::kernel_name(), cosines.len());

@@ -185,6 +185,10 @@ pub(crate) fn rounded(number: f64) -> f64 {
     (number * 1e4).round() / 1e4 + 0.0
 }
 
+pub(crate) fn rounded_down(number: f64) -> f64 {
+    (number * 1e4).floor() / 1e4
+}
+
 /// A difference between confidences, with all its decimals where two would show it as 0.
 pub(crate) fn format_gap(gap: f64) -> String {
     let gap = rounded(gap);

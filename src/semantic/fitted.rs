@@ -1,66 +1,61 @@
-//! The `fitted` scorer: kernel ridge regression, blended with plain likeness.
+//! The raw score of `fitted` and `calibrated`: kernel ridge regression, blended with plain likeness.
 
 use std::io;
 
 use multiversion::multiversion;
-use rten_simd::SimdUnaryOp;
-use rten_vecmath::Exp;
 
-use super::embeddings::Embeddings;
-use super::ngrams::Ngrams;
+use super::kernel::Kernel;
 use super::resources::Resources;
 use super::ridge::Regression;
 use super::rows::{Column, Rows};
-use crate::cache::{Reader, Writer, digest};
+use super::space::{Point, Space};
+use crate::cache::{Reader, Writer};
 use crate::error::Result;
 
-/// Past this many rows the regression runs on a subset, so that fitting is not cubic in them.
-const MAX_BASIS: usize = 3000;
-/// The share of likeness that spelling has. Meaning has the rest.
-const SPELLING: f32 = 0.2;
-const SHARPNESS: f32 = 1.5;
 /// The shares of the regression, the nearest row and the rows' mean in the raw score.
 const BLEND: [f32; 3] = [0.6, 0.2, 0.2];
+/// What is left of a score when every example of the intent says the opposite of the text. The
+/// regression cannot learn this where the opposite is no intent: "lights off" with only `lights_on`.
+const LEFT_WHEN_OPPOSED: f32 = 0.2;
 
 pub struct Fitted {
     kernel: Kernel,
     /// For each column, a weight for each row of the basis.
     weights: Vec<f32>,
     /// For each column, the length of the sum of its rows' vectors.
-    lengths: Vec<f32>,
-}
-
-struct Kernel {
-    /// The rows that a text is compared with.
-    basis: Vec<u32>,
-    ngrams: Ngrams,
+    pub lengths: Vec<f32>,
+    /// For each column, the mean output for its own rows, each left out. Empty without wording.
+    pub self_scores: Vec<f32>,
 }
 
 impl Fitted {
-    pub fn new(rows: &Rows, embeddings: &Embeddings, resources: &Resources) -> Result<Self> {
-        let basis = basis(rows, MAX_BASIS);
-        let kernel = Kernel { ngrams: Ngrams::new(&rows.texts, &basis), basis };
-        let weights = kernel.regress(rows, embeddings, resources, |regression| regression.weights())?;
-        let lengths = rows.columns.iter().map(|column| embeddings.length_of_sum(column.rows.clone())).collect();
-        Ok(Self { kernel, weights, lengths })
+    pub fn new(rows: &Rows, space: &Space, resources: &Resources) -> Result<Self> {
+        let kernel = Kernel::new(rows);
+        let (weights, self_scores) = regress(&kernel, rows, space, resources, |regression| {
+            let solution = regression.solve()?;
+            let self_scores = space.wording.as_ref().map(|_| regression.self_scores(&solution));
+            Ok((solution.weights(), self_scores.unwrap_or_default()))
+        })?;
+        let lengths = rows.columns.iter().map(|column| space.sentence.length_of_sum(column.rows.clone())).collect();
+        Ok(Self { kernel, weights, lengths, self_scores })
     }
 
     pub fn read(reader: &mut Reader) -> Option<Self> {
-        let kernel = Kernel { basis: reader.array()?, ngrams: Ngrams::read(reader)? };
-        Some(Self { kernel, weights: reader.array()?, lengths: reader.array()? })
+        let kernel = Kernel::read(reader)?;
+        Some(Self { kernel, weights: reader.array()?, lengths: reader.array()?, self_scores: reader.array()? })
     }
 
     pub fn write(&self, writer: &mut Writer) -> io::Result<()> {
-        writer.array(&self.kernel.basis)?;
-        self.kernel.ngrams.write(writer)?;
+        self.kernel.write(writer)?;
         writer.array(&self.weights)?;
-        writer.array(&self.lengths)
+        writer.array(&self.lengths)?;
+        writer.array(&self.self_scores)
     }
 
-    /// The regression's output for each column, from the text's cosine to every row.
-    pub fn predict(&self, text: &str, cosines: &[f32]) -> Vec<f32> {
-        let to_basis = self.kernel.basis.iter().map(|&row| cosines[row as usize]).collect();
-        weighted_sums(&self.weights, &self.kernel.values(text, to_basis))
+    /// The regression's output for each column. `cosines` are the point's to every row.
+    pub fn predict(&self, space: &Space, point: &Point<'_>, cosines: &[f32]) -> Vec<f32> {
+        let to_basis = self.kernel.rows().map(|row| cosines[row]).collect();
+        weighted_sums(&self.weights, &self.kernel.values(space, point, to_basis))
     }
 
     /// For each row, the regression's outputs had that row and its copies been left out.
@@ -69,72 +64,50 @@ impl Fitted {
         &self,
         rows: &Rows,
         copies: &[Vec<usize>],
-        embeddings: &Embeddings,
+        space: &Space,
         resources: &Resources,
     ) -> Result<Vec<Vec<f32>>> {
-        self.kernel.regress(rows, embeddings, resources, |regression| regression.held_out_predictions(copies))
+        regress(&self.kernel, rows, space, resources, |regression| regression.held_out_predictions(copies))
     }
 
-    /// Each column's raw score. `left_out` holds the text's own rows, if it is being left out.
-    pub fn scores(
-        &self,
-        rows: &Rows,
-        embeddings: &Embeddings,
-        cosines: &[f32],
-        predicted: &[f32],
-        left_out: &[usize],
-    ) -> Vec<f32> {
+    /// Each column's raw score, from the regression's outputs.
+    pub fn scores(&self, rows: &Rows, space: &Space, text: &Compared<'_>, predicted: &[f32]) -> Vec<f32> {
+        let Compared { point, cosines, left_out } = text;
         let score = |((column, &length), predicted): ((&Column, &f32), &f32)| {
             let kept = column.rows.clone().filter(|row| !left_out.contains(row));
             let (best, sum) =
                 kept.clone().fold((-1.0f32, 0.0), |(best, sum), row| (best.max(cosines[row]), sum + cosines[row]));
             let has_lost_rows = left_out.iter().any(|row| column.rows.contains(row));
-            let length = if has_lost_rows { embeddings.length_of_sum(kept) } else { length };
+            let length = if has_lost_rows { space.sentence.length_of_sum(kept) } else { length };
             let to_mean = if length > f32::EPSILON { sum / length } else { 0.0 };
-            BLEND[0] * predicted + BLEND[1] * best + BLEND[2] * to_mean
+            let polarities = space.wording.as_ref().map(|wording| &wording.polarities[column.rows.clone()]);
+            let opposed = polarities.map_or(0.0, |polarities| point.polarity.opposed_share(polarities));
+            (BLEND[0] * predicted + BLEND[1] * best + BLEND[2] * to_mean) * (1.0 - opposed * (1.0 - LEFT_WHEN_OPPOSED))
         };
         rows.columns.iter().zip(&self.lengths).zip(predicted).map(score).collect()
     }
 }
 
-impl Kernel {
-    /// The kernel between a text and each row of the basis, from its cosines to them.
-    fn values(&self, text: &str, mut likeness: Vec<f32>) -> Vec<f32> {
-        likeness.iter_mut().for_each(|cosine| *cosine *= SHARPNESS * (1.0 - SPELLING));
-        self.ngrams.add_cosines(text, SHARPNESS * SPELLING, &mut likeness);
-        Exp {}.map_mut(&mut likeness);
-        // Less 1, so that unrelated text scores 0: otherwise a lone intent would match half of all.
-        let scale = SHARPNESS.exp_m1().recip();
-        likeness.iter_mut().for_each(|value| *value = (*value - 1.0) * scale);
-        likeness
-    }
-
-    fn regress<T>(
-        &self,
-        rows: &Rows,
-        embeddings: &Embeddings,
-        resources: &Resources,
-        job: impl FnOnce(&Regression<'_>) -> T,
-    ) -> T {
-        let basis_vectors = embeddings.select(&self.basis);
-        let kernel = |row: usize| self.values(&rows.texts[row], basis_vectors.cosines(embeddings.row(row)));
-        job(&Regression { rows, basis: &self.basis, kernel: &kernel, resources })
-    }
+/// A text with its cosine to every row.
+pub struct Compared<'a> {
+    pub point: Point<'a>,
+    pub cosines: Vec<f32>,
+    /// The text's own rows, if it is an example that is being left out.
+    pub left_out: &'a [usize],
 }
 
-/// At most `most` rows, taken from each intent in turn, in the order of their texts' hashes.
-fn basis(rows: &Rows, most: usize) -> Vec<u32> {
-    let untargeted = rows.columns.last().map_or(0, |column| column.rows.end)..rows.texts.len();
-    let mut turns: Vec<(usize, u128, usize)> = Vec::new();
-    for group in rows.columns.iter().map(|column| column.rows.clone()).chain([untargeted]) {
-        let mut shuffled: Vec<(u128, usize)> = group.map(|row| (digest(&rows.texts[row]), row)).collect();
-        shuffled.sort_unstable();
-        turns.extend(shuffled.into_iter().enumerate().map(|(turn, (hash, row))| (turn, hash, row)));
-    }
-    turns.sort_unstable();
-    let mut basis: Vec<u32> = turns.into_iter().take(most).map(|(.., row)| row as u32).collect();
-    basis.sort_unstable();
-    basis
+fn regress<T>(
+    kernel: &Kernel,
+    rows: &Rows,
+    space: &Space,
+    resources: &Resources,
+    job: impl FnOnce(&Regression<'_>) -> Result<T>,
+) -> Result<T> {
+    let values = |row: usize| {
+        let point = space.row(rows, row);
+        kernel.values(space, &point, space.sentence.cosines_to(&kernel.basis, &point.sentence))
+    };
+    job(&Regression { rows, basis: &kernel.basis, kernel: &values, resources })
 }
 
 /// Each sum runs in fixed lanes, so it is the same whatever the width of the CPU's vectors.

@@ -5,6 +5,7 @@
 
 mod embeddings;
 mod fitted;
+mod kernel;
 mod model;
 mod ngrams;
 mod resources;
@@ -13,6 +14,9 @@ mod rows;
 mod scale;
 mod scorer;
 mod scores;
+mod shape;
+mod space;
+mod store;
 #[cfg(test)]
 mod tests;
 

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::embeddings::Embeddings;
 use super::resources::Resources;
 use super::rows::Rows;
 use super::scorer::Scorer;
+use super::space::Space;
+use super::store::Store;
 use crate::config::Scoring;
 use crate::embed::{Embedder, Model};
 use crate::error::{Error, Result};
@@ -21,6 +22,7 @@ pub struct SemanticModel {
     /// The file that the rows come from. Its embeddings are cached, so an edit embeds only what is new.
     file: PathBuf,
     shared: Arc<Shared>,
+    calibrated: OnceLock<Scorer>,
     fitted: OnceLock<Scorer>,
     nearest: OnceLock<Scorer>,
 }
@@ -41,7 +43,7 @@ impl SemanticModel {
             Some(earlier) if earlier.shared.model == model => earlier.shared.clone(),
             _ => Arc::new(Shared { model, resources, embedder: OnceLock::new(), failure: Mutex::default() }),
         };
-        Self { rows, file, shared, fitted: OnceLock::new(), nearest: OnceLock::new() }
+        Self { rows, file, shared, calibrated: OnceLock::new(), fitted: OnceLock::new(), nearest: OnceLock::new() }
     }
 
     pub fn model(&self) -> &Model {
@@ -69,6 +71,7 @@ impl SemanticModel {
 
     fn scorer(&self, scoring: Scoring) -> &OnceLock<Scorer> {
         match scoring {
+            Scoring::Calibrated => &self.calibrated,
             Scoring::Fitted => &self.fitted,
             Scoring::Nearest => &self.nearest,
         }
@@ -106,8 +109,9 @@ impl SemanticModel {
     }
 
     fn fit(&self, scoring: Scoring, embedder: &Embedder) -> Result<Scorer> {
-        let embeddings = Embeddings::embed(&self.rows, embedder, &self.file, self.resources())?;
-        let scorer = Scorer::new(&self.rows, scoring, embeddings, self.resources())?;
+        let store = Store::embed(&self.rows.texts, embedder, &self.file, self.resources())?;
+        let centre = (scoring == Scoring::Calibrated).then(|| Store::centre(embedder, self.resources())).transpose()?;
+        let scorer = Scorer::fit(&self.rows, scoring, Space::new(&self.rows, store, centre), self.resources())?;
         scorer.store(&self.rows, scoring, embedder.identity, &self.resources().cache);
         Ok(scorer)
     }

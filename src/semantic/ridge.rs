@@ -1,5 +1,7 @@
 //! Solves the regression in closed form. Every sum runs in a fixed order, at any thread count.
 
+use std::ops::Range;
+
 use faer::dyn_stack::{MemBuffer, MemStack};
 use faer::linalg::cholesky::llt;
 use faer::linalg::matmul::matmul;
@@ -18,6 +20,8 @@ const JITTER: f64 = 1e-6;
 const BLOCK: usize = 1024;
 /// Columns of the normal equations that one thread updates at a time.
 const STRIPE: usize = 192;
+/// Past the exact solution, this many of an intent's rows stand for all of them.
+const SAMPLED_ROWS: usize = 16;
 #[cfg(feature = "cli")]
 const FOLDS: usize = 5;
 
@@ -29,11 +33,49 @@ pub struct Regression<'a> {
     pub resources: &'a Resources,
 }
 
-impl Regression<'_> {
+pub struct Solution {
+    /// The Cholesky factor of the system that was solved.
+    factor: Mat<f64>,
+    weights: Mat<f64>,
+}
+
+impl Solution {
     /// Column after column, the weight of each row of the basis.
-    pub fn weights(&self) -> Result<Vec<f32>> {
-        let weights = if self.is_exact() { self.solve_exact()?.1 } else { self.solve_by_landmarks(|_| true)? };
-        Ok((0..weights.ncols()).flat_map(|column| weights.col_as_slice(column)).map(|&it| it as f32).collect())
+    pub fn weights(&self) -> Vec<f32> {
+        (0..self.weights.ncols()).flat_map(|column| self.weights.col_as_slice(column)).map(|&it| it as f32).collect()
+    }
+}
+
+impl Regression<'_> {
+    pub fn solve(&self) -> Result<Solution> {
+        if self.is_exact() { self.solve_exact() } else { self.solve_by_landmarks(|_| true) }
+    }
+
+    /// For each column, the mean output for its own rows, each as if it had been left out.
+    pub fn self_scores(&self, solution: &Solution) -> Vec<f32> {
+        let inverse = inverse_of(&solution.factor);
+        let exactly = |column: usize, rows: Range<usize>| -> Vec<f64> {
+            rows.map(|row| 1.0 - solution.weights[(row, column)] / dot(&inverse, row, row)).collect()
+        };
+        // A row's leverage `h` is its own part in its output `p`. Without it, that is `(p - h) / (1 - h)`.
+        let by_leverage = |column: usize, rows: Range<usize>| -> Vec<f64> {
+            let sample: Vec<usize> = rows.clone().step_by(rows.len().div_ceil(SAMPLED_ROWS)).collect();
+            let values = self.kernel_columns(&sample);
+            let mut whitened = Mat::<f64>::zeros(values.nrows(), values.ncols());
+            matmul(&mut whitened, Accum::Replace, &inverse, &values, 1.0, Par::Seq);
+            let left_out = |at: usize| {
+                let output: f64 =
+                    values.col_as_slice(at).iter().zip(solution.weights.col_as_slice(column)).map(|(a, b)| a * b).sum();
+                let leverage = dot(&whitened, at, at);
+                (output - leverage) / (1.0 - leverage).max(JITTER)
+            };
+            (0..sample.len()).map(left_out).collect()
+        };
+        self.resources.workers.map(self.rows.columns.iter().enumerate(), |(number, column)| {
+            let rows = column.rows.clone();
+            let outputs = if self.is_exact() { exactly(number, rows) } else { by_leverage(number, rows) };
+            (outputs.iter().sum::<f64>() / outputs.len() as f64) as f32
+        })
     }
 
     /// For each row, what a regression that has seen neither it nor its `copies` predicts.
@@ -46,8 +88,8 @@ impl Regression<'_> {
         self.basis.len() == self.rows.texts.len()
     }
 
-    /// The Cholesky factor of `K + λI`, and `(K + λI)⁻¹ Y`.
-    fn solve_exact(&self) -> Result<(Mat<f64>, Mat<f64>)> {
+    /// `(K + λI) W = Y`.
+    fn solve_exact(&self) -> Result<Solution> {
         let size = self.basis.len();
         self.resources.progress.report(Task::Fit, 0, size);
         let mut system = self.kernel_columns(&(0..size).collect::<Vec<_>>());
@@ -56,13 +98,13 @@ impl Regression<'_> {
         let mut weights = Mat::from_fn(size, self.rows.columns.len(), |row, column| f64::from(is_target(row, column)));
         solve(&mut system, &mut weights)?;
         self.resources.progress.report(Task::Fit, size, size);
-        Ok((system, weights))
+        Ok(Solution { factor: system, weights })
     }
 
     /// Leaving out the rows `G` has a closed form: `Y[G] - (A[G, G])⁻¹ W[G]`, where `A = (K + λI)⁻¹`.
     #[cfg(feature = "cli")]
     fn leave_out(&self, copies: &[Vec<usize>]) -> Result<Vec<Vec<f32>>> {
-        let (factor, weights) = self.solve_exact()?;
+        let Solution { factor, weights } = self.solve_exact()?;
         let inverse = inverse_of(&factor);
         let mut predictions = vec![Vec::new(); copies.len()];
         for (_, group) in copies.iter().enumerate().filter(|(row, group)| group[0] == *row) {
@@ -79,7 +121,7 @@ impl Regression<'_> {
     }
 
     /// Nyström: `(KᵀK + λ Kₘₘ) W = KᵀY`, over the rows that `counts` accepts.
-    fn solve_by_landmarks(&self, counts: impl Fn(usize) -> bool) -> Result<Mat<f64>> {
+    fn solve_by_landmarks(&self, counts: impl Fn(usize) -> bool) -> Result<Solution> {
         let size = self.basis.len();
         let mut system = self.kernel_columns(&self.basis.iter().map(|&row| row as usize).collect::<Vec<_>>());
         system *= faer::Scale(RIDGE);
@@ -99,7 +141,7 @@ impl Regression<'_> {
         }
         solve(&mut system, &mut weights)?;
         self.resources.progress.report(Task::Fit, rows.len(), rows.len());
-        Ok(weights)
+        Ok(Solution { factor: system, weights })
     }
 
     /// Adds `V Vᵀ` to the lower triangle.
@@ -124,7 +166,7 @@ impl Regression<'_> {
         let mut predictions = vec![Vec::new(); self.rows.texts.len()];
         for fold in 0..FOLDS {
             let is_held_out = |row: usize| copies[row][0] % FOLDS == fold;
-            let weights = self.solve_by_landmarks(|row| !is_held_out(row))?;
+            let weights = self.solve_by_landmarks(|row| !is_held_out(row))?.weights;
             let held_out: Vec<usize> = (0..copies.len()).filter(|&row| is_held_out(row)).collect();
             for block in held_out.chunks(BLOCK) {
                 let mut outputs = Mat::<f64>::zeros(weights.ncols(), block.len());
@@ -148,7 +190,6 @@ impl Regression<'_> {
 }
 
 /// `L⁻¹`, for the Cholesky factor `L` of a matrix. That matrix's inverse is `L⁻ᵀ L⁻¹`.
-#[cfg(feature = "cli")]
 fn inverse_of(factor: &Mat<f64>) -> Mat<f64> {
     let mut inverse = Mat::<f64>::zeros(factor.nrows(), factor.nrows());
     faer::linalg::triangular_inverse::invert_lower_triangular(inverse.as_mut(), factor.as_ref(), Par::Seq);
@@ -156,7 +197,6 @@ fn inverse_of(factor: &Mat<f64>) -> Mat<f64> {
 }
 
 /// The dot product of two columns.
-#[cfg(feature = "cli")]
 fn dot(matrix: &Mat<f64>, first: usize, second: usize) -> f64 {
     matrix.col_as_slice(first).iter().zip(matrix.col_as_slice(second)).map(|(a, b)| a * b).sum()
 }

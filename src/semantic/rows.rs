@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 use std::ops::Range;
+use std::sync::OnceLock;
 
-use crate::config::{Catalogue, IntentId};
+use crate::config::{Catalogue, IntentId, WordLists};
+use crate::language::{Opposites, Polarity};
 use crate::text::name_as_words;
 
 pub struct Rows {
@@ -13,6 +15,9 @@ pub struct Rows {
     /// Each counter-example's row, with the intent that it vetoes.
     pub(super) counters: Vec<(usize, IntentId)>,
     pub(super) out_of_scope: Range<usize>,
+    /// The project's own word lists, on which the polarities depend.
+    pub(super) word_lists: WordLists,
+    opposites: OnceLock<Opposites>,
 }
 
 pub(super) struct Column {
@@ -23,7 +28,7 @@ pub(super) struct Column {
 }
 
 impl Rows {
-    pub fn new(catalogue: &Catalogue) -> Self {
+    pub fn new(catalogue: &Catalogue, word_lists: &WordLists) -> Self {
         let sorted = |texts: &[String]| texts.iter().map(|text| text.trim().to_owned()).collect::<BTreeSet<_>>();
         let mut texts = Vec::new();
         let mut columns = Vec::new();
@@ -51,7 +56,18 @@ impl Rows {
         }
         let first = texts.len();
         texts.extend(sorted(&catalogue.out_of_scope));
-        Self { out_of_scope: first..texts.len(), texts, columns, counters }
+        Self {
+            out_of_scope: first..texts.len(),
+            texts,
+            columns,
+            counters,
+            word_lists: word_lists.clone(),
+            opposites: OnceLock::new(),
+        }
+    }
+
+    pub(super) fn polarity(&self, text: &str) -> Polarity {
+        self.opposites.get_or_init(|| Opposites::new(&self.word_lists)).polarity(text)
     }
 
     /// Whether no intent has examples, so that no model is needed.

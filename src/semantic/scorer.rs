@@ -1,49 +1,55 @@
 //! From a text's embedding to a raw score for each intent.
 
-use super::embeddings::{self, Embeddings};
-use super::fitted::Fitted;
+use super::embeddings::is_readable;
+use super::fitted::{Compared, Fitted};
 use super::resources::Resources;
 use super::rows::{Column, Rows};
 use super::scores::{Neighbour, Objection, RawScore, RawScores};
+use super::shape::Shape;
+use super::space::{Point, Space};
 use crate::cache::{Cache, Key};
 use crate::config::{IntentId, Scoring};
+use crate::embed::Embedding;
 use crate::error::Result;
 
 pub struct Scorer {
-    embeddings: Embeddings,
+    space: Space,
     /// Absent under `nearest` scoring.
     fitted: Option<Fitted>,
+    shape: Shape,
 }
 
 impl Scorer {
-    pub(super) fn new(rows: &Rows, scoring: Scoring, embeddings: Embeddings, resources: &Resources) -> Result<Self> {
-        let fitted = (scoring == Scoring::Fitted).then(|| Fitted::new(rows, &embeddings, resources)).transpose()?;
-        Ok(Self { embeddings, fitted })
+    pub(super) fn fit(rows: &Rows, scoring: Scoring, space: Space, resources: &Resources) -> Result<Self> {
+        let fitted = (scoring != Scoring::Nearest).then(|| Fitted::new(rows, &space, resources)).transpose()?;
+        Ok(Self::new(rows, space, fitted))
+    }
+
+    fn new(rows: &Rows, space: Space, fitted: Option<Fitted>) -> Self {
+        let shape = fitted.as_ref().map(|fitted| Shape::new(rows, &space, fitted)).unwrap_or_default();
+        Self { space, fitted, shape }
     }
 
     /// The scorer for these rows and this model, if the cache has it.
     pub(super) fn from_cache(rows: &Rows, scoring: Scoring, model: u128, cache: &Cache) -> Option<Self> {
-        cache.read(&key(rows, scoring, model), |reader| {
-            let embeddings = Embeddings::read(reader)?;
-            let fitted = if scoring == Scoring::Fitted { Some(Fitted::read(reader)?) } else { None };
-            Some(Self { embeddings, fitted })
-        })
+        let (space, fitted) = cache.read(&key(rows, scoring, model), |reader| {
+            let space = Space::read(reader, scoring == Scoring::Calibrated)?;
+            Some((space, if scoring == Scoring::Nearest { None } else { Some(Fitted::read(reader)?) }))
+        })?;
+        Some(Self::new(rows, space, fitted))
     }
 
     pub(super) fn store(&self, rows: &Rows, scoring: Scoring, model: u128, cache: &Cache) {
         cache.write(&key(rows, scoring, model), |writer| {
-            self.embeddings.write(writer)?;
+            self.space.write(writer)?;
             self.fitted.iter().try_for_each(|fitted| fitted.write(writer))
         });
     }
 
-    pub fn score(&self, rows: &Rows, text: &str, embedding: &[f32]) -> RawScores {
-        let query = embeddings::quantise(embedding);
-        let cosines = self.embeddings.cosines(&query);
-        let fitted = self.fitted.as_ref().filter(|_| embeddings::is_readable(&query));
-        let scores =
-            fitted.map(|fitted| fitted.scores(rows, &self.embeddings, &cosines, &fitted.predict(text, &cosines), &[]));
-        raw_scores(rows, &cosines, scores, &[])
+    pub fn score(&self, rows: &Rows, text: &str, embedding: &Embedding) -> RawScores {
+        let text = self.compare(self.space.point(rows, text, embedding), &[]);
+        let predicted = self.fitted.as_ref().map(|fitted| fitted.predict(&self.space, &text.point, &text.cosines));
+        self.raw_scores(rows, &text, predicted.as_deref())
     }
 
     /// The scores that each of `rows.held_out()` would get if neither it nor a copy were among the rows.
@@ -51,46 +57,54 @@ impl Scorer {
     pub fn leave_one_out(&self, rows: &Rows, resources: &Resources) -> Result<Vec<RawScores>> {
         let copies = rows.copies();
         let predictions =
-            self.fitted.as_ref().map(|it| it.leave_out(rows, &copies, &self.embeddings, resources)).transpose()?;
+            self.fitted.as_ref().map(|it| it.leave_out(rows, &copies, &self.space, resources)).transpose()?;
         Ok(resources.workers.map(rows.held_out(), |(row, ..)| {
-            let embedding = self.embeddings.row(row);
-            let cosines = self.embeddings.cosines(embedding);
-            let fitted = self.fitted.as_ref().zip(predictions.as_ref()).filter(|_| embeddings::is_readable(embedding));
-            let scores =
-                fitted.map(|(fitted, all)| fitted.scores(rows, &self.embeddings, &cosines, &all[row], &copies[row]));
-            raw_scores(rows, &cosines, scores, &copies[row])
+            let text = self.compare(self.space.row(rows, row), &copies[row]);
+            self.raw_scores(rows, &text, predictions.as_ref().map(|all| &all[row][..]))
         }))
     }
 
     /// An intent's examples, the one most like `embedding` first.
-    pub fn examples_by_likeness<'a>(&self, rows: &'a Rows, intent: IntentId, embedding: &[f32]) -> Vec<&'a str> {
-        let cosines = self.embeddings.cosines(&embeddings::quantise(embedding));
+    pub fn examples_by_likeness<'a>(&self, rows: &'a Rows, intent: IntentId, embedding: &Embedding) -> Vec<&'a str> {
+        let cosines = self.compare(self.space.point(rows, "", embedding), &[]).cosines;
         let columns = rows.columns.iter().filter(|column| column.intent == intent);
         let mut examples: Vec<usize> = columns.flat_map(|column| column.examples.clone()).collect();
         examples.sort_by(|&a, &b| cosines[b].total_cmp(&cosines[a]));
         examples.into_iter().map(|row| rows.texts[row].as_str()).collect()
     }
-}
 
-/// Without `scores`, an intent scores its nearest example's cosine.
-fn raw_scores(rows: &Rows, cosines: &[f32], scores: Option<Vec<f32>>, left_out: &[usize]) -> RawScores {
-    let neighbour =
-        |row: usize| Neighbour { row: row as u32, cosine: if left_out.contains(&row) { -1.0 } else { cosines[row] } };
-    let of_intent = |(number, column): (usize, &Column)| {
-        let nearest = Neighbour::nearest(column.examples.clone().map(neighbour))?;
-        let score = scores.as_ref().map_or(nearest.cosine, |scores| scores[number]);
-        Some(RawScore { intent: column.intent, score, nearest })
-    };
-    let counters =
-        rows.counters.iter().map(|&(row, intent)| Objection { against: Some(intent), example: neighbour(row) });
-    let out_of_scope = Neighbour::nearest(rows.out_of_scope.clone().map(neighbour));
-    RawScores {
-        intents: rows.columns.iter().enumerate().filter_map(of_intent).collect(),
-        objections: counters.chain(out_of_scope.map(|example| Objection { against: None, example })).collect(),
+    fn compare<'a>(&self, point: Point<'a>, left_out: &'a [usize]) -> Compared<'a> {
+        Compared { cosines: self.space.sentence.cosines(&point.sentence), point, left_out }
+    }
+
+    /// Without a regression's outputs, an intent scores its nearest example's cosine.
+    fn raw_scores(&self, rows: &Rows, text: &Compared<'_>, predicted: Option<&[f32]>) -> RawScores {
+        let is_readable = is_readable(&text.point.sentence);
+        let fitted = self.fitted.as_ref().zip(predicted).filter(|_| is_readable);
+        let scores = fitted.map(|(fitted, predicted)| fitted.scores(rows, &self.space, text, predicted));
+        let neighbour = |row: usize| Neighbour {
+            row: row as u32,
+            cosine: if text.left_out.contains(&row) { -1.0 } else { text.cosines[row] },
+        };
+        let of_intent = |(number, column): (usize, &Column)| {
+            let nearest = Neighbour::nearest(column.examples.clone().map(neighbour))?;
+            let score = scores.as_ref().map_or(nearest.cosine, |scores| scores[number]);
+            let self_score = self.fitted.as_ref().and_then(|it| it.self_scores.get(number).copied()).unwrap_or(0.0);
+            Some(RawScore { intent: column.intent, score, nearest, self_score })
+        };
+        let counters =
+            rows.counters.iter().map(|&(row, intent)| Objection { against: Some(intent), example: neighbour(row) });
+        let out_of_scope = Neighbour::nearest(rows.out_of_scope.clone().map(neighbour));
+        RawScores {
+            intents: rows.columns.iter().enumerate().filter_map(of_intent).collect(),
+            objections: counters.chain(out_of_scope.map(|example| Objection { against: None, example })).collect(),
+            shape: self.shape,
+            is_readable,
+        }
     }
 }
 
 fn key(rows: &Rows, scoring: Scoring, model: u128) -> Key {
     let layout: Vec<_> = rows.columns.iter().map(|column| (&column.examples, &column.rows)).collect();
-    Key::new("scorer", (model, scoring, &rows.texts, layout))
+    Key::new("scorer", (model, scoring, &rows.texts, layout, format!("{:?}", rows.word_lists)))
 }

@@ -1,12 +1,13 @@
 //! What the semantic stage says about one text: first as raw scores, then as confidences.
 
+use super::shape::Shape;
 use crate::config::IntentId;
 
 /// A counter-example less alike than this says nothing about the text.
 const VETO_COSINE: f32 = 0.5;
 
 /// A row, and its cosine to the text.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Neighbour {
     pub row: u32,
     pub cosine: f32,
@@ -34,19 +35,24 @@ pub fn bonus_of(intent: IntentId, bonuses: &[Bonus]) -> Option<f64> {
 }
 
 /// A scorer's output. Only a [`Scale`](super::Scale) gives the numbers a meaning.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct RawScores {
     /// Every intent that has examples.
     pub intents: Vec<RawScore>,
     pub objections: Vec<Objection>,
+    pub shape: Shape,
+    /// If not, every score is 0.
+    pub is_readable: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct RawScore {
     pub intent: IntentId,
     pub score: f32,
     /// The intent's nearest example.
     pub nearest: Neighbour,
+    /// What the regression gives the intent's own examples, each left out.
+    pub self_score: f32,
 }
 
 #[derive(Clone, Debug)]
@@ -58,18 +64,20 @@ pub struct Scores {
     objections: Vec<Objection>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Score {
     pub intent: IntentId,
     /// With any anchor's bonus.
     pub confidence: f64,
+    /// The scorer's own number, without any bonus.
+    pub raw: f32,
     /// The intent's nearest example.
     pub nearest: Neighbour,
 }
 
 impl Scores {
-    pub fn new(mut ranked: Vec<Score>, bonuses: &[Bonus], objections: &[Objection]) -> Self {
-        ranked.sort_unstable_by(|a, b| b.confidence.total_cmp(&a.confidence).then(a.intent.cmp(&b.intent)));
+    /// `ranked` must be in order.
+    pub fn new(ranked: Vec<Score>, bonuses: &[Bonus], objections: &[Objection]) -> Self {
         let objections = objections.iter().filter(|it| it.example.cosine >= VETO_COSINE).copied().collect();
         Self { ranked, bonuses: bonuses.to_vec(), objections }
     }
@@ -108,7 +116,8 @@ mod tests {
             (0.3, 0.4, None, false),
         ];
         for (own, cosine, against, vetoes) in cases {
-            let score = Score { intent: 0, confidence: 0.9, nearest: Neighbour { row: 0, cosine: own } };
+            let score =
+                Score { intent: 0, confidence: 0.9, nearest: Neighbour { row: 0, cosine: own }, ..Score::default() };
             let objection = Objection { against, example: Neighbour { row: 1, cosine } };
             let scores = Scores::new(vec![score], &[], &[objection]);
             assert_eq!(scores.veto(0).is_some(), vetoes, "{own} against {objection:?}");

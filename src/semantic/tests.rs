@@ -1,20 +1,21 @@
 //! The scorers, on made-up embeddings: a text's vector counts the letters a to f in it.
 
-use super::embeddings::Embeddings;
 use super::scores::RawScores;
+use super::space::Space;
+use super::store::Store;
 use super::{Resources, Rows, Scorer};
 use crate::cache::Cache;
 use crate::config::{Catalogue, Project, Scoring};
+use crate::embed::{Embedding, normalised};
 use crate::progress::Reporter;
 use crate::workers::Workers;
 
 /// The names hold none of the six letters, so their rows are unlike all else.
 const INTENTS: &str = "intents: {x: {examples: [aa, aab, aac]}, y: {examples: [dd, dde, bdd]}}\nout_of_scope: [ff]";
 
-fn embed(text: &str) -> Vec<f32> {
-    let counts = "abcdef".chars().map(|letter| text.matches(letter).count() as f32);
-    let length = counts.clone().map(|count| count * count).sum::<f32>().sqrt().max(1.0);
-    counts.map(|count| count / length).collect()
+fn embed(text: &str) -> Embedding {
+    let counts = normalised("abcdef".chars().map(|letter| text.matches(letter).count() as f32).collect());
+    Embedding { sentence: counts.clone(), middle: counts }
 }
 
 fn resources() -> Resources {
@@ -23,9 +24,11 @@ fn resources() -> Resources {
 
 fn fit(intents: &str, scoring: Scoring) -> (Rows, Scorer) {
     let project = Project::from_yaml(intents, "").unwrap();
-    let rows = Rows::new(&Catalogue::new(&project));
-    let embeddings = Embeddings::of(&rows.texts.iter().map(|text| embed(text)).collect::<Vec<_>>());
-    let scorer = Scorer::new(&rows, scoring, embeddings, &resources()).unwrap();
+    let rows = Rows::new(&Catalogue::new(&project), &project.rules.language);
+    let mut store = Store::zeros(rows.texts.len(), 6);
+    rows.texts.iter().enumerate().for_each(|(row, text)| store.set(row, &embed(text)));
+    let centre = (scoring == Scoring::Calibrated).then(|| embed(""));
+    let scorer = Scorer::fit(&rows, scoring, Space::new(&rows, store, centre), &resources()).unwrap();
     (rows, scorer)
 }
 
@@ -77,4 +80,12 @@ fn leaving_a_row_out_gives_what_a_fit_without_it_gives() {
     let refitted = numbers(&score(&INTENTS.replace("aab, ", ""), Scoring::Fitted, "aab"));
     // Not exactly: the row still counts towards the rarity of its n-grams.
     assert!(left_out.iter().zip(&refitted).all(|(a, b)| (a - b).abs() < 0.08), "{left_out:?}, {refitted:?}");
+}
+
+#[test]
+fn calibrated_tells_opposites_apart_that_embed_alike() {
+    let both = "intents: {x: {examples: [aa up, ab up]}, y: {examples: [aa down, ab down]}}";
+    // "Higher" and "lower" share no word with an example, and the letter e counts for neither.
+    let [up, down] = ["aab higher", "aab lower"].map(|text| numbers(&score(both, Scoring::Calibrated, text)));
+    assert!(up[0] > up[1] + 0.2 && down[1] > down[0] + 0.2, "{up:?}, {down:?}");
 }

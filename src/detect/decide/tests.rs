@@ -51,8 +51,12 @@ fn fill(engine: &Engine, segment: &mut Segment, made_up: &str) {
 }
 
 fn semantics(pairs: impl Iterator<Item = (usize, f64)>, is_vetoed: bool) -> Semantics {
-    let scores =
-        pairs.map(|(intent, confidence)| Score { intent, confidence, nearest: Neighbour { row: 0, cosine: 0.6 } });
+    let scores = pairs.map(|(intent, confidence)| Score {
+        intent,
+        confidence,
+        nearest: Neighbour { row: 0, cosine: 0.6 },
+        ..Score::default()
+    });
     let objection = is_vetoed.then_some(Objection { against: None, example: Neighbour { row: 1, cosine: 0.9 } });
     let scores = Scores::new(scores.collect(), &[], objection.as_slice());
     Semantics { scores, embedding: Embedding::default(), wrong_act: Vec::new(), time: Duration::ZERO }

@@ -85,7 +85,7 @@ pub fn score(engine: &Engine, Draft { evidence, open }: Draft, embedded: Embedde
 
 fn confidences(engine: &Engine, scorer: &Scorer, evidence: &Evidence, id: SegmentId, embedding: &Embedding) -> Scores {
     let segment = &evidence.segments[id];
-    let raw = scorer.score(&engine.model.rows, evidence.text(segment), &embedding.sentence);
+    let raw = scorer.score(&engine.model.rows, evidence.text(segment), embedding);
     // Text that the model cannot read scores 0, and an anchor does not lift it.
 
     let bonuses = if embedding.is_readable() { bonuses(engine, &evidence.phrase, &segment.span) } else { Vec::new() };

@@ -3,7 +3,9 @@
 //! A gap of 0.1 is small on one scale and large on another, so no other module compares a
 //! confidence with a constant of its own. A new scale is one file here and a line in [`Scale::of`].
 
+pub(super) mod calibrated;
 mod similarity;
+mod weights;
 
 use super::scores::{Bonus, RawScores, Scores};
 use crate::config::Scoring;
@@ -55,6 +57,7 @@ pub struct ReportLimits {
 impl Scale {
     pub fn of(scoring: Scoring) -> &'static Self {
         match scoring {
+            Scoring::Calibrated => &calibrated::CALIBRATED,
             Scoring::Fitted => &similarity::FITTED,
             Scoring::Nearest => &similarity::NEAREST,
         }

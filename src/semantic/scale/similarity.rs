@@ -33,17 +33,18 @@ pub(super) const FITTED: Scale =
 
 /// Each intent's confidence depends on its own score alone, and an anchor's bonus is added to it.
 fn with_bonuses(raw: &RawScores, bonuses: &[Bonus], lift: fn(f32) -> f32) -> Scores {
-    let score = |&RawScore { intent, score, nearest }: &RawScore| {
+    let score = |&RawScore { intent, score, nearest, .. }: &RawScore| {
         let confidence = f64::from(lift(score.clamp(0.0, 1.0))) + bonus_of(intent, bonuses).unwrap_or(0.0);
-        Score { intent, confidence: rounded(confidence.min(1.0)), nearest }
+        Score { intent, confidence: rounded(confidence.min(1.0)), raw: score, nearest }
     };
-    Scores::new(raw.intents.iter().map(score).collect(), bonuses, &raw.objections)
+    let mut ranked: Vec<Score> = raw.intents.iter().map(score).collect();
+    ranked.sort_unstable_by(|a, b| b.confidence.total_cmp(&a.confidence).then(a.intent.cmp(&b.intent)));
+    Scores::new(ranked, bonuses, &raw.objections)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::semantic::scores::Neighbour;
 
     #[test]
     fn a_score_is_clamped_lifted_and_given_its_bonus() {
@@ -55,9 +56,9 @@ mod tests {
             (&FITTED, 1.2, Some(0.05), 1.0),
         ];
         for (scale, score, bonus, expected) in cases {
-            let intents = vec![RawScore { intent: 0, score, nearest: Neighbour { row: 0, cosine: score } }];
+            let intents = vec![RawScore { intent: 0, score, ..RawScore::default() }];
             let bonuses = Vec::from_iter(bonus.map(|bonus| (0, bonus)));
-            let scores = (scale.confidences)(&RawScores { intents, objections: Vec::new() }, &bonuses);
+            let scores = (scale.confidences)(&RawScores { intents, ..RawScores::default() }, &bonuses);
             assert_eq!(scores.ranked[0].confidence, expected, "{score} with {bonus:?}");
         }
     }

@@ -1,0 +1,111 @@
+//! The `calibrated` scale, on which a confidence is the chance that the intent is the right answer.
+//!
+//! It is a product of two estimates: that the text is in scope at all, and that this is its intent
+//! if so. Each is logistic in a few features, with the weights that `intently calibrate` fits.
+
+use super::{Scale, weights};
+use crate::record::rounded_down;
+use crate::semantic::scores::{Bonus, Neighbour, RawScore, RawScores, Score, Scores, bonus_of};
+use crate::semantic::shape::Shape;
+
+/// Keeps the logarithm of a score near 0 from swamping the other features.
+const SCORE_OFFSET: f64 = 0.05;
+/// A counter-example starts to count when its cosine comes this near to the intent's own.
+const OBJECTION_REACH: f32 = 0.1;
+
+pub(super) const CALIBRATED: Scale = Scale {
+    confidences,
+    threshold: 0.5,
+    minimum: 0.15,
+    margin: 0.08,
+    split_allowance: 0.05,
+    commands_allowance: 0.3,
+    clause_lead: 0.2,
+    second_request: 0.2,
+    in_doubt: 0.3,
+    #[cfg(feature = "cli")]
+    reports: super::ReportLimits {
+        near_miss: 0.20,
+        unrelated: 0.02,
+        drift: 0.15,
+        fragile: 0.05,
+        safe_for_dangerous: 0.60,
+        margins: [0.0, 0.04, 0.08, 0.12, 0.2, 0.3, 0.4],
+    },
+};
+
+/// The features of one intent's share, given that the text is in scope.
+pub fn share_features(score: f32, shape: &Shape) -> [f64; 2] {
+    let log_score = (f64::from(score.max(0.0)) + SCORE_OFFSET).ln();
+    // Among many intents scores lie closer together, so the same ratio says more.
+    [log_score, log_score * (shape.intents as f64).ln()]
+}
+
+/// The names of [`in_scope_features`].
+#[cfg(feature = "cli")]
+pub const IN_SCOPE_NAMES: [&str; 10] = [
+    "constant",
+    "score",
+    "log score",
+    "self-score",
+    "objection",
+    "tightness",
+    "crowding",
+    "sparsity",
+    "bare",
+    "log intents",
+];
+
+/// The features of the chance that the text is in scope. `best` is the intent that scores highest.
+pub fn in_scope_features(best: &RawScore, raw: &RawScores) -> [f64; 10] {
+    let against_best = raw.objections.iter().filter(|it| it.against.is_none_or(|intent| intent == best.intent));
+    let objection = Neighbour::nearest(against_best.map(|it| it.example));
+    // An example that is being left out may be its intent's only one, at a cosine of -1.
+    let objection = objection.map_or(0.0, |it| (it.cosine - best.nearest.cosine.max(0.0) + OBJECTION_REACH).max(0.0));
+    [
+        1.0,
+        best.score.into(),
+        share_features(best.score, &raw.shape)[0],
+        best.self_score.into(),
+        objection.into(),
+        raw.shape.tightness.into(),
+        // A catalogue on one topic gets stray phrases on that topic, the fewer the more of it that it covers.
+        f64::from(raw.shape.crowding) / (1.0 + (raw.shape.intents as f64).ln()),
+        raw.shape.sparsity.into(),
+        raw.shape.bare.into(),
+        (raw.shape.intents as f64).ln(),
+    ]
+}
+
+/// An anchor's bonus is added to the raw score, so it counts most where the text is in doubt.
+fn confidences(raw: &RawScores, bonuses: &[Bonus]) -> Scores {
+    let with_bonus =
+        |it: &RawScore| RawScore { score: it.score + bonus_of(it.intent, bonuses).unwrap_or(0.0) as f32, ..*it };
+    let mut ranked: Vec<(RawScore, f32)> = raw.intents.iter().map(|it| (with_bonus(it), it.score)).collect();
+    ranked.sort_unstable_by(|(a, _), (b, _)| b.score.total_cmp(&a.score).then(a.intent.cmp(&b.intent)));
+
+    let log_odds = ranked
+        .first()
+        .filter(|_| raw.is_readable)
+        .map(|(best, _)| dot(&in_scope_features(best, raw), &weights::IN_SCOPE));
+    let in_scope = log_odds.map_or(0.0, logistic);
+    let odds: Vec<f64> =
+        ranked.iter().map(|(it, _)| dot(&share_features(it.score, &raw.shape), &weights::SHARE).exp()).collect();
+    let total: f64 = odds.iter().sum();
+    // Rounding down keeps the sum of the confidences within 1.
+    let score = |((it, raw), odds): (&(RawScore, f32), &f64)| Score {
+        intent: it.intent,
+        confidence: rounded_down(in_scope * odds / total),
+        raw: *raw,
+        nearest: it.nearest,
+    };
+    Scores::new(ranked.iter().zip(&odds).map(score).collect(), bonuses, &raw.objections)
+}
+
+pub fn dot(features: &[f64], weights: &[f64]) -> f64 {
+    features.iter().zip(weights).map(|(feature, weight)| feature * weight).sum()
+}
+
+fn logistic(log_odds: f64) -> f64 {
+    (1.0 + (-log_odds).exp()).recip()
+}
