@@ -1,5 +1,6 @@
 //! The command line: arguments, a file per command, and exit codes.
 
+mod calibrate;
 mod check;
 mod console;
 mod detect;
@@ -56,6 +57,9 @@ enum Command {
     Init(init::Arguments),
     /// Turn Rasa, semantic-router or labelled files into an intents.yaml
     Import(import::Arguments),
+    /// Fit the weights of the calibrated scale
+    #[command(hide = true)]
+    Calibrate(calibrate::Arguments),
     /// Print completions for a shell
     Completions {
         /// The shell
@@ -90,6 +94,7 @@ pub fn run(private: &'static [&'static str]) -> ExitCode {
         Command::Check(arguments) => arguments.run(&setup),
         Command::Init(arguments) => arguments.run(&setup),
         Command::Import(arguments) => arguments.run(),
+        Command::Calibrate(arguments) => arguments.run(&setup),
         Command::Completions { shell } => completions(shell),
     };
     ExitCode::from(exit.inspect_err(console::error).unwrap_or(Exit::Failed) as u8)

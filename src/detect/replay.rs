@@ -12,7 +12,7 @@ use super::output;
 use super::policy::Thresholds;
 use super::request::Request;
 use crate::config::{Catalogue, IntentId};
-use crate::embed::Embedding;
+use crate::embed::{Embedder, Embedding};
 use crate::error::{Result, UsageError};
 use crate::record::Detection;
 use crate::rules::Rulebook;
@@ -90,6 +90,10 @@ impl Detector {
 
     pub(crate) fn uses_rules(&self) -> bool {
         self.engine.uses_rules(self.policy())
+    }
+
+    pub(crate) fn embedder(&self) -> Result<&Embedder> {
+        Ok(self.engine.model.load(self.policy().scoring)?.0)
     }
 
     pub(crate) fn catalogue(&self) -> &Catalogue {

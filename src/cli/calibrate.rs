@@ -1,0 +1,64 @@
+//! `calibrate`: fits the weights of the `calibrated` scale. It is for those who work on intently.
+
+use std::path::{Path, PathBuf};
+
+use super::{Exit, Setup, console};
+use crate::config::{Catalogue, Project};
+use crate::error::{CommandError, Result};
+use crate::semantic::calibration::{self, DataSet};
+use crate::workbench::corpus::Corpus;
+use crate::workbench::labels;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A data set: its examples, as a labelled table or an intents.yaml, and its labelled phrases
+    #[arg(long, num_args = 2, value_names = ["EXAMPLES", "PHRASES"], required = true)]
+    set: Vec<PathBuf>,
+    /// The number of catalogues to draw
+    #[arg(long, default_value_t = 1500)]
+    draws: usize,
+}
+
+impl Arguments {
+    pub fn run(self, setup: &Setup) -> Result<Exit> {
+        let sets: Vec<DataSet> =
+            self.set.chunks_exact(2).map(|pair| read(&pair[0], &pair[1])).collect::<Result<_>>()?;
+        // The starter only lends its model, or the one that --model names.
+        let detector = setup.for_report(Project::starter()?)?;
+        let weights = calibration::fit(&sets, self.draws, detector.embedder()?, detector.resources())?;
+        console::data(weights.source().as_bytes())?;
+        Ok(Exit::Done)
+    }
+}
+
+fn read(examples: &Path, phrases: &Path) -> Result<DataSet> {
+    let mut set = DataSet::default();
+    let examples =
+        if examples.extension().is_some_and(|it| it == "yaml") { from_yaml(examples)? } else { labelled(examples)? };
+    for (text, name) in examples.into_iter().filter(|(_, name)| !labels::means_no_intent(name)) {
+        set.intents.entry(name).or_default().examples.push(text);
+    }
+    for (text, name) in labelled(phrases)? {
+        match set.intents.get_mut(&name) {
+            Some(intent) => intent.phrases.push(text),
+            None => set.unrelated.push(text),
+        }
+    }
+    if set.intents.is_empty() { Err(CommandError::NothingToImport.into()) } else { Ok(set) }
+}
+
+/// Descriptions count as examples, whatever the file's version.
+fn from_yaml(path: &Path) -> Result<Vec<(String, String)>> {
+    let mut project = Project::from_files(Some(path), None)?;
+    project.intents.version = Some(2);
+    let catalogue = Catalogue::new(&project);
+    Ok(catalogue
+        .iter()
+        .flat_map(|it| it.examples.iter().map(|text| (text.trim().to_owned(), it.name.clone())))
+        .collect())
+}
+
+fn labelled(path: &Path) -> Result<Vec<(String, String)>> {
+    let corpus = Corpus::read(&[path.to_owned()])?;
+    Ok(corpus.entries().filter_map(|it| Some((it.text.trim().to_owned(), labels::join(it.label.as_ref()?)))).collect())
+}
