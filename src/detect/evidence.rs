@@ -10,7 +10,7 @@ use crate::embed::Embedding;
 use crate::language::Clause;
 use crate::record::{Act, Stage};
 use crate::rules::{Finding, FlagValues, Phrase};
-use crate::semantic::{Neighbour, Score, Scores};
+use crate::semantic::{Neighbour, Scale, Score, Scores};
 use crate::text::Span;
 
 /// Scores kept where there are many segments: with no limit, they would fill the memory.
@@ -81,6 +81,8 @@ pub struct Semantics {
     pub embedding: Embedding,
     /// Intents that belong to one of the segment's clauses, which is the wrong speech act for them.
     pub wrong_act: Vec<IntentId>,
+    /// Whether the confidences already allow for counter-examples, which then veto no scored intent.
+    pub has_weighed_objections: bool,
     pub time: Duration,
 }
 
@@ -125,8 +127,24 @@ impl Segment {
         match self.limits.block(intent, &self.acts, catalogue) {
             unless @ Some(Block::Unless(_)) => unless,
             _ if is_wrong_act => Some(Block::Act),
-            other => other.or_else(|| self.scores()?.veto(intent).map(Block::Veto)),
+            other => other.or_else(|| self.semantics.as_ref()?.veto(intent).map(Block::Veto)),
         }
+    }
+}
+
+impl Semantics {
+    pub fn new(scores: Scores, scale: &Scale) -> Self {
+        Self {
+            scores,
+            embedding: Embedding::default(),
+            wrong_act: Vec::new(),
+            has_weighed_objections: scale.is_probability,
+            time: Duration::ZERO,
+        }
+    }
+    fn veto(&self, intent: IntentId) -> Option<Neighbour> {
+        let objection = self.scores.nearer_objection(intent)?;
+        (!self.has_weighed_objections || self.scores.of(intent).is_none()).then_some(objection)
     }
 }
 

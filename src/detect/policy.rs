@@ -33,6 +33,8 @@ pub struct Thresholds {
     pub margin: f64,
     /// By intent.
     pub own: Vec<Option<f64>>,
+    /// Whether the general threshold binds weak hits too, as it can if they are on its scale.
+    pub binds_hits: bool,
 }
 
 impl Thresholds {
@@ -50,12 +52,12 @@ impl Thresholds {
     #[cfg(feature = "cli")]
     pub fn tightened(&self, by: f64) -> Self {
         let own = self.own.iter().map(|own| own.map(|own| own + by)).collect();
-        Self { general: self.general + by, minimum: self.minimum + by, margin: self.margin + by, own }
+        Self { general: self.general + by, minimum: self.minimum + by, margin: self.margin + by, own, ..*self }
     }
 
-    /// What a weak hit must reach: only a threshold that the intent itself sets.
+    /// What a weak hit must reach, if anything.
     pub fn for_hit(&self, intent: IntentId) -> Option<f64> {
-        self.own[intent].map(|_| self.of(intent))
+        (self.binds_hits || self.own[intent].is_some()).then(|| self.of(intent))
     }
 }
 
@@ -79,6 +81,7 @@ impl Policy {
                 minimum: profile.global_minimum.or(settings.global_minimum).unwrap_or(scale.minimum),
                 margin: profile.ambiguity_margin.or(settings.ambiguity_margin).unwrap_or(scale.margin),
                 own: own.collect(),
+                binds_hits: scale.is_probability,
             },
         }
     }

@@ -1,7 +1,5 @@
 //! What the workbench and the command line need from a detector beyond its records.
 
-use std::time::Duration;
-
 use super::ask_llm::ask_llm;
 use super::decide::{Decision, decide};
 use super::detector::Detector;
@@ -12,7 +10,7 @@ use super::output;
 use super::policy::Thresholds;
 use super::request::Request;
 use crate::config::{Catalogue, IntentId};
-use crate::embed::{Embedder, Embedding};
+use crate::embed::Embedder;
 use crate::error::{Result, UsageError};
 use crate::record::Detection;
 use crate::rules::Rulebook;
@@ -51,14 +49,9 @@ impl Detector {
             let mut evidence = gather::draft(engine, query, text, Purpose::LeaveOut).evidence;
             let bonuses = gather::bonuses(engine, &evidence.phrase, &(0..text.len()));
             let scores = (self.policy().scale.confidences)(&raw, &bonuses);
-            if let Some(whole) = evidence.segments.first_mut() {
-                whole.semantics = Some(Semantics {
-                    scores,
-                    embedding: Embedding::default(),
-                    wrong_act: Vec::new(),
-                    time: Duration::ZERO,
-                });
-            }
+            let semantics = Semantics::new(scores, evidence.query.policy.scale);
+            let whole = evidence.segments.pop();
+            evidence.segments.extend(whole.map(|whole| gather::with_semantics(whole, semantics, self.policy().scale)));
             Ok((evidence, intent))
         });
         gathered.into_iter().collect()

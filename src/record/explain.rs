@@ -70,6 +70,13 @@ pub struct IntentScore {
     pub name: String,
     /// With any bonus.
     pub confidence: f64,
+    /// Under `calibrated` scoring, what the confidence was made from: the scorer's raw score, or a weak
+    /// hit's own confidence before it was weighed against the meaning.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub raw: Option<f64>,
+    /// For a rule's hit, the content words that it explains, and all of those in the segment.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explains: Option<[usize; 2]>,
     /// What it has to reach, where a threshold applies.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub threshold: Option<f64>,

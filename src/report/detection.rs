@@ -5,7 +5,7 @@ use anstyle::Style;
 use super::style::{BAD, DOUBT, FAINT, GOOD, Page, STRONG, bar, paint, quoted};
 use crate::detect::Detector;
 use crate::record::{Candidate, ClauseExplanation, Detection, Explanation, IntentScore, Match, Outcome, Truth};
-use crate::text::visible;
+use crate::text::{count, visible};
 
 const CLAUSE_CHARS: usize = 60;
 
@@ -123,6 +123,8 @@ fn score(page: &mut Page, score: &IntentScore) {
     let passes = score.blocked.is_none() && score.threshold.is_none_or(|threshold| score.confidence >= threshold);
     let notes = [
         score.threshold.map(|threshold| format!("needs {threshold:.2}")),
+        score.raw.map(|raw| format!("raw {raw:.2}")),
+        score.explains.map(|[explained, all]| format!("explains {explained} of {}", count(all, "word"))),
         score.bonus.map(|bonus| format!("anchor +{bonus:.2}")),
         score.keyword.as_ref().map(|keyword| format!("`{}`", visible(keyword))),
     ];

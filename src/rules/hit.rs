@@ -12,6 +12,8 @@ pub struct Hit {
     pub intent: IntentId,
     pub stage: Stage,
     pub confidence: f64,
+    /// The rule's own confidence, if `confidence` has since been weighed against the meaning.
+    pub unweighed: Option<f64>,
     /// What matched.
     pub keyword: String,
     /// Where it matched, in order.
@@ -30,6 +32,7 @@ impl Hit {
             intent,
             stage,
             confidence,
+            unweighed: None,
             keyword: String::new(),
             spans: Vec::new(),
             explained: 0,

@@ -2,6 +2,7 @@
 
 use super::shape::Shape;
 use crate::config::IntentId;
+use crate::record::rounded_down;
 
 /// A counter-example less alike than this says nothing about the text.
 const VETO_COSINE: f32 = 0.5;
@@ -69,6 +70,10 @@ pub struct Score {
     pub intent: IntentId,
     /// With any anchor's bonus.
     pub confidence: f64,
+    /// The confidence once a neighbouring clause has matched, which makes a request here likelier.
+    pub beside_a_match: f64,
+    /// The confidence if the text is known to be one of the ranked intents.
+    pub if_chosen: f64,
     /// The scorer's own number, without any bonus.
     pub raw: f32,
     /// The intent's nearest example.
@@ -80,6 +85,17 @@ impl Scores {
     pub fn new(ranked: Vec<Score>, bonuses: &[Bonus], objections: &[Objection]) -> Self {
         let objections = objections.iter().filter(|it| it.example.cosine >= VETO_COSINE).copied().collect();
         Self { ranked, bonuses: bonuses.to_vec(), objections }
+    }
+
+    /// Drops the intents that a request does not allow.
+    pub fn narrow(&mut self, allows: impl Fn(IntentId) -> bool, is_probability: bool) {
+        self.ranked.retain(|score| allows(score.intent));
+        if is_probability {
+            let total: f64 = self.ranked.iter().map(|score| score.if_chosen).sum();
+            self.ranked
+                .iter_mut()
+                .for_each(|score| score.if_chosen = rounded_down(score.if_chosen / total.max(f64::MIN_POSITIVE)));
+        }
     }
 
     /// Drops all but the `best` scores and those of `kept`, to save memory.
@@ -94,7 +110,7 @@ impl Scores {
     }
 
     /// The counter-example or out-of-scope example that is nearer than all the intent's own.
-    pub fn veto(&self, intent: IntentId) -> Option<Neighbour> {
+    pub fn nearer_objection(&self, intent: IntentId) -> Option<Neighbour> {
         let relevant = self.objections.iter().filter(|it| it.against.is_none_or(|against| against == intent));
         let objection = Neighbour::nearest(relevant.map(|it| it.example))?;
         self.of(intent).is_none_or(|own| objection.cosine > own.nearest.cosine).then_some(objection)
@@ -120,7 +136,7 @@ mod tests {
                 Score { intent: 0, confidence: 0.9, nearest: Neighbour { row: 0, cosine: own }, ..Score::default() };
             let objection = Objection { against, example: Neighbour { row: 1, cosine } };
             let scores = Scores::new(vec![score], &[], &[objection]);
-            assert_eq!(scores.veto(0).is_some(), vetoes, "{own} against {objection:?}");
+            assert_eq!(scores.nearer_objection(0).is_some(), vetoes, "{own} against {objection:?}");
         }
     }
 }

@@ -3,20 +3,29 @@
 use super::verdict::{Inputs, MAX_OPTIONS, Pick, Reason, Verdict};
 use crate::detect::evidence::{Block, Segment, StageResult, Strength};
 use crate::record::rounded;
+use crate::semantic::Score;
+
+/// How likely a segment is to be a request, before its words are read.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Prior {
+    Alone,
+    /// Another clause of the phrase has matched.
+    BesideAMatch,
+}
 
 /// The first rule that applies gives the verdict.
-pub fn verdict<'a>(inputs: Inputs<'a, '_>, segment: &'a Segment) -> Verdict<'a> {
+pub fn verdict<'a>(inputs: Inputs<'a, '_>, segment: &'a Segment, prior: Prior) -> Verdict<'a> {
     if let Some(verdict) = settled_by_rule(segment) {
         return verdict;
     }
-    let by_meaning = passing_by_meaning(inputs, segment);
+    let by_meaning = best_by_meaning(inputs, segment, prior);
     if by_meaning.len() == 1 {
         return Verdict::Matches(by_meaning);
     }
-    let weak = weak_verdicts(inputs, segment);
     if by_meaning.len() > 1 {
-        return tie_broken_by_weak_hit(&by_meaning, &weak).unwrap_or(Verdict::Ambiguous(by_meaning));
+        return tie_broken_by_weak_hit(inputs, segment, &by_meaning).unwrap_or(Verdict::Ambiguous(by_meaning));
     }
+    let weak = weak_verdicts(segment, |pick| passes(inputs, segment, pick));
     weak.into_iter().next().unwrap_or_else(|| Verdict::Nothing(why_nothing(inputs, segment)))
 }
 
@@ -28,23 +37,42 @@ fn settled_by_rule(segment: &Segment) -> Option<Verdict<'_>> {
     })
 }
 
-/// The best intent at or above its threshold, and any others that are within the margin.
-fn passing_by_meaning<'a>(inputs: Inputs<'a, '_>, segment: &Segment) -> Vec<Pick<'a>> {
+/// One intent if the meaning is clear, several if it is torn between them, or none.
+fn best_by_meaning<'a>(inputs: Inputs<'a, '_>, segment: &Segment, prior: Prior) -> Vec<Pick<'a>> {
     // At 0 the model could not read the text, whatever the thresholds allow.
-    let ranked =
-        segment.ranked().iter().take_while(|it| it.confidence >= inputs.thresholds.minimum && it.confidence > 0.0);
-    let mut passing = ranked.map(Pick::from).filter(|pick| passes(inputs, segment, pick));
-    let Some(best) = passing.next() else { return Vec::new() };
-    let close = passing.take_while(|pick| rounded(best.confidence - pick.confidence) < inputs.thresholds.margin);
-    std::iter::once(best).chain(close).take(MAX_OPTIONS).collect()
+    let is_over_minimum = |confidence: f64| confidence >= inputs.thresholds.minimum && confidence > 0.0;
+    let pick = |score: &Score| match prior {
+        Prior::BesideAMatch if !inputs.catalogue[score.intent].dangerous => {
+            Pick { confidence: score.beside_a_match, ..score.into() }
+        }
+        _ => Pick::from(score),
+    };
+    let ranked = segment.ranked().iter().map(pick).take_while(|pick| is_over_minimum(pick.confidence));
+    let open: Vec<Pick<'a>> = ranked.filter(|pick| segment.block(pick.intent, inputs.catalogue).is_none()).collect();
+    let is_probability = inputs.evidence.query.policy.scale.is_probability;
+    let Some(best) = open.iter().position(|pick| reaches_threshold(inputs, pick)) else {
+        return if is_probability { passing_together(inputs, open) } else { Vec::new() };
+    };
+    // Two chances cannot both be over a half, so there a rival need not pass to be too close.
+    let rivals = open[best + 1..].iter().filter(|pick| is_probability || reaches_threshold(inputs, pick));
+    let close = rivals.take_while(|pick| rounded(open[best].confidence - pick.confidence) < inputs.thresholds.margin);
+    std::iter::once(&open[best]).chain(close).take(MAX_OPTIONS).copied().collect()
+}
+
+/// Two or three intents of which none is likely enough, though one of them is: the text is in scope, but torn.
+fn passing_together<'a>(inputs: Inputs<'a, '_>, mut options: Vec<Pick<'a>>) -> Vec<Pick<'a>> {
+    options.truncate(MAX_OPTIONS);
+    let together = rounded(options.iter().map(|pick| pick.confidence).sum());
+    let passes = options.len() > 1 && together >= inputs.thresholds.of(options[0].intent);
+    if passes { options } else { Vec::new() }
 }
 
 /// What each rule stage would answer, the most trusted first.
-fn weak_verdicts<'a>(inputs: Inputs<'a, '_>, segment: &'a Segment) -> Vec<Verdict<'a>> {
+fn weak_verdicts<'a>(segment: &'a Segment, counts: impl Fn(&Pick<'a>) -> bool) -> Vec<Verdict<'a>> {
     let of_strength = |strength: Strength| {
         let verdict = |result: &'a StageResult| {
             let leaders = result.finding.leaders().iter().map(Pick::from);
-            let picks: Vec<Pick<'a>> = leaders.filter(|pick| passes(inputs, segment, pick)).collect();
+            let picks: Vec<Pick<'a>> = leaders.filter(&counts).collect();
             (!picks.is_empty()).then(|| Verdict::of_hits(picks, result.finding.tied))
         };
         segment.results.iter().filter(|result| result.strength == strength).filter_map(verdict).collect::<Vec<_>>()
@@ -62,10 +90,21 @@ fn weak_verdicts<'a>(inputs: Inputs<'a, '_>, segment: &'a Segment) -> Vec<Verdic
 }
 
 /// A weak hit that names exactly one of the options chooses it.
-fn tie_broken_by_weak_hit<'a>(options: &[Pick<'a>], weak: &[Verdict<'a>]) -> Option<Verdict<'a>> {
-    weak.iter().find_map(|verdict| {
+fn tie_broken_by_weak_hit<'a>(
+    inputs: Inputs<'a, '_>,
+    segment: &'a Segment,
+    options: &[Pick<'a>],
+) -> Option<Verdict<'a>> {
+    // Here a hit also claims its share of the other options' confidence.
+    let others =
+        |pick: &Pick<'a>| options.iter().filter(|it| it.intent != pick.intent).map(|it| it.confidence).sum::<f64>();
+    let raised = |pick: &Pick<'a>| match pick.hit.and_then(|hit| hit.unweighed) {
+        Some(own) => Pick { confidence: rounded(pick.confidence + own * others(pick)), ..*pick },
+        None => *pick,
+    };
+    weak_verdicts(segment, |pick| passes(inputs, segment, &raised(pick))).iter().find_map(|verdict| {
         let is_option = |pick: &&Pick<'a>| options.iter().any(|option| option.intent == pick.intent);
-        let named: Vec<Pick<'a>> = verdict.picks().iter().filter(is_option).copied().collect();
+        let named: Vec<Pick<'a>> = verdict.picks().iter().filter(is_option).map(raised).collect();
         (named.len() == 1).then_some(Verdict::Matches(named))
     })
 }
@@ -75,7 +114,12 @@ fn why_nothing<'a>(inputs: Inputs<'a, '_>, segment: &'a Segment) -> Reason<'a> {
         return Reason::ModelUnavailable;
     }
     let hit = segment.results.iter().find_map(|result| result.finding.leaders().first()).map(Pick::from);
-    let Some(best) = hit.or(segment.ranked().first().map(Pick::from)) else { return Reason::NoRule };
+    let scored = segment.ranked().first().map(Pick::from);
+    // A hit that has been weighed against the meaning can be compared with it.
+    let is_outweighed = |hit: &Pick<'_>| {
+        hit.hit.is_some_and(|it| it.unweighed.is_some()) && scored.is_some_and(|it| it.confidence > hit.confidence)
+    };
+    let Some(best) = hit.filter(|hit| !is_outweighed(hit)).or(scored) else { return Reason::NoRule };
     let block = segment.block(best.intent, inputs.catalogue).filter(|_| reaches_threshold(inputs, &best));
     match block {
         Some(Block::Veto(_) | Block::CounterExample) => Reason::Vetoed(best),

@@ -1,6 +1,6 @@
 //! Whether a section is one request, or is better read in parts.
 
-use super::segment::verdict;
+use super::segment::{Prior, verdict};
 use super::verdict::{Inputs, Pick, Reading, Verdict};
 use crate::detect::evidence::{Section, SegmentId};
 use crate::record::Act;
@@ -9,12 +9,27 @@ use crate::semantic::Scale;
 /// The section as a whole, or the parts of its best split.
 pub fn read<'a>(inputs: Inputs<'a, '_>, section: &Section) -> Vec<Reading<'a>> {
     let scale = inputs.evidence.query.policy.scale;
-    let reading = |&id: &SegmentId| {
+    let reading = |id: SegmentId, prior: Prior| {
         let segment = &inputs.evidence.segments[id];
-        Reading { segment, verdict: verdict(inputs, segment), is_prohibition: section.is_prohibition, llm_time: None }
+        Reading {
+            segment,
+            verdict: verdict(inputs, segment, prior),
+            is_prohibition: section.is_prohibition,
+            llm_time: None,
+        }
     };
-    let whole = reading(&section.whole);
-    let splits = section.splits.iter().map(|parts| Split::new(parts.iter().map(reading).collect()));
+    let read_parts = |ids: &Vec<SegmentId>| {
+        let parts: Vec<Reading<'a>> = ids.iter().map(|&id| reading(id, Prior::Alone)).collect();
+        let is_match = |part: &Reading<'a>| matches!(part.verdict, Verdict::Matches(_));
+        let has_match = parts.iter().any(is_match);
+        let again = |(part, &id): (Reading<'a>, &SegmentId)| {
+            let second_try = (has_match && !is_match(&part)).then(|| reading(id, Prior::BesideAMatch));
+            second_try.filter(is_match).unwrap_or(part)
+        };
+        Split::new(parts.into_iter().zip(ids).map(again).collect())
+    };
+    let whole = reading(section.whole, Prior::Alone);
+    let splits = section.splits.iter().map(read_parts);
     let better = splits.filter(|split| split.beats(&whole, scale));
     let best = better.reduce(|best, next| if next.worth(scale) > best.worth(scale) { next } else { best });
     best.map_or_else(|| vec![whole], |split| split.parts)

@@ -8,8 +8,8 @@ use std::time::Duration;
 use super::decide;
 use crate::detect::engine::Engine;
 use crate::detect::evidence::{Evidence, Segment, Semantics, StageResult, Strength};
-use crate::detect::gather::{Purpose, draft};
-use crate::embed::Embedding;
+use crate::detect::gather::{Purpose, draft, with_semantics};
+
 use crate::record::Stage;
 use crate::rules::{Finding, Hit};
 use crate::semantic::{Neighbour, Objection, Score, Scores};
@@ -24,11 +24,14 @@ intents:
   strict: {threshold: 0.8}
   asks: {acts: [question]}
   literal: {negation: false}
+  risky: {dangerous: true}
   opt_out: {examples: [don't email me]}
 exclusion_groups: {group: [c, d]}
 ";
 
-fn fill(engine: &Engine, segment: &mut Segment, made_up: &str) {
+fn fill(engine: &Engine, mut segment: Segment, made_up: &str) -> Segment {
+    let scale = engine.policies.usual.scale;
+    let mut semantics = None;
     segment.results.clear();
     for stage in made_up.split(';') {
         let words: Vec<&str> = stage.split_whitespace().collect();
@@ -40,7 +43,7 @@ fn fill(engine: &Engine, segment: &mut Segment, made_up: &str) {
             "rule" => (Stage::Keywords, Strength::Weak),
             "typo" => (Stage::Fuzzy, Strength::Guess),
             _ => {
-                segment.semantics = Some(semantics(pairs, kind == "vetoed"));
+                semantics = Some(Semantics::new(scores(pairs, kind == "vetoed"), scale));
                 continue;
             }
         };
@@ -48,18 +51,24 @@ fn fill(engine: &Engine, segment: &mut Segment, made_up: &str) {
         let finding = Finding::tied(hits.collect());
         segment.results.push(StageResult { stage, finding, strength, time: Duration::ZERO });
     }
+    match semantics {
+        Some(semantics) => with_semantics(segment, semantics, scale),
+        None => segment,
+    }
 }
 
-fn semantics(pairs: impl Iterator<Item = (usize, f64)>, is_vetoed: bool) -> Semantics {
+/// A matched neighbour adds 0.1.
+fn scores(pairs: impl Iterator<Item = (usize, f64)>, is_vetoed: bool) -> Scores {
     let scores = pairs.map(|(intent, confidence)| Score {
         intent,
         confidence,
+        beside_a_match: confidence + 0.1,
+        if_chosen: confidence,
         nearest: Neighbour { row: 0, cosine: 0.6 },
         ..Score::default()
     });
     let objection = is_vetoed.then_some(Objection { against: None, example: Neighbour { row: 1, cosine: 0.9 } });
-    let scores = Scores::new(scores.collect(), &[], objection.as_slice());
-    Semantics { scores, embedding: Embedding::default(), wrong_act: Vec::new(), time: Duration::ZERO }
+    Scores::new(scores.collect(), &[], objection.as_slice())
 }
 
 /// Such as `a+b`, `too_close ?a ?b` or `a !b -c`: `?` is an option, `!` negated and `-` suppressed.
@@ -78,14 +87,19 @@ fn summary(engine: &Engine, evidence: &Evidence) -> String {
 /// and then the decision.
 #[track_caller]
 fn check(text: &str, cases: &[(&str, &str)]) {
-    let engine = Engine::new(Project::from_yaml(PROJECT, "").unwrap(), &Options::new(), None).unwrap();
+    check_with("", text, cases);
+}
+
+#[track_caller]
+fn check_with(more_yaml: &str, text: &str, cases: &[(&str, &str)]) {
+    let engine =
+        Engine::new(Project::from_yaml(&format!("{PROJECT}{more_yaml}"), "").unwrap(), &Options::new(), None).unwrap();
     for (made_up, expected) in cases {
         let query = engine.policies.resolve(&Request::new(text), &engine.catalogue).unwrap();
         let mut evidence = draft(&engine, query, text, Purpose::Detect).evidence;
         assert_eq!(evidence.segments.len(), made_up.split('|').count(), "the segments of {text:?}");
-        for (segment, made_up) in evidence.segments.iter_mut().zip(made_up.split('|')) {
-            fill(&engine, segment, made_up);
-        }
+        let segments = evidence.segments.into_iter().zip(made_up.split('|'));
+        evidence.segments = segments.map(|(segment, made_up)| fill(&engine, segment, made_up)).collect();
         assert_eq!(summary(&engine, &evidence), *expected, "{made_up}");
     }
 }
@@ -199,4 +213,40 @@ fn an_intent_counts_once_and_a_group_keeps_its_best() {
         (" | meaning a 0.6 | meaning a 0.7", "a"),
     ];
     check("open it and close it", &cases);
+}
+
+#[test]
+fn chances_that_pass_only_together_are_ambiguous() {
+    let cases = [
+        ("meaning a 0.45 b 0.4", "too_close ?a ?b"),
+        ("meaning a 0.2 b 0.18 c 0.16 d 0.15", "too_close ?a ?b ?c"),
+        ("meaning a 0.51 b 0.47", "too_close ?a ?b"),
+        ("meaning a 0.6 b 0.35", "a"),
+        ("meaning a 0.45 b 0.1", "below_threshold"),
+        ("meaning a 0.25 b 0.2", "below_threshold"),
+    ];
+    check_with("version: 2", "open it", &cases);
+}
+
+#[test]
+fn among_chances_a_weak_hit_claims_its_share_and_an_objection_vetoes_no_scored_intent() {
+    let cases = [
+        ("rule b 0.6; meaning a 0.1", "b"),
+        ("rule b 0.6; meaning a 0.4", "below_threshold"),
+        ("rule a 0.5; meaning a 0.3", "a"),
+        ("rule b 0.6; meaning a 0.48 b 0.45", "b"),
+        ("vetoed a 0.9", "a"),
+        ("rule b 0.7; vetoed a 0.1", "vetoed"),
+    ];
+    check_with("version: 2", "open it", &cases);
+}
+
+#[test]
+fn a_clause_beside_a_match_needs_less_unless_its_intent_is_dangerous() {
+    let cases = [
+        (" | meaning a 0.9 | meaning b 0.45", "a+b"),
+        (" | meaning a 0.9 | meaning risky 0.45", "a"),
+        (" | meaning a 0.45 | meaning b 0.45", "no_rule"),
+    ];
+    check_with("version: 2", "open it and close it", &cases);
 }

@@ -14,6 +14,8 @@ use crate::error::{Result, UsageError};
 pub(super) use segments::{Draft, Purpose, draft};
 #[cfg(feature = "cli")]
 pub(super) use semantic::bonuses;
+#[cfg(any(test, feature = "cli"))]
+pub(super) use semantic::with_semantics;
 
 /// Each request's evidence, or why it is refused.
 pub fn gather(engine: &Engine, requests: &[Request]) -> Result<Vec<Result<Evidence, UsageError>>> {

@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 use super::segments::Draft;
 use crate::config::{Catalogue, IntentId};
 use crate::detect::engine::Engine;
-use crate::detect::evidence::{Evidence, KEPT_SCORES, Segment, SegmentId, Semantics};
+use crate::detect::evidence::{Evidence, KEPT_SCORES, Segment, SegmentId, Semantics, Strength};
 use crate::embed::Embedding;
 use crate::error::Result;
+use crate::record::rounded;
 use crate::rules::Phrase;
-use crate::semantic::{Bonus, Scorer, Scores};
+use crate::semantic::{Bonus, Scale, Scorer, Scores};
 use crate::text::Span;
 
 /// What the model made of one phrase's open segments.
@@ -68,19 +69,35 @@ pub fn score(engine: &Engine, Draft { evidence, open }: Draft, embedded: Embedde
         Embedded::Failed(cause) => return Evidence { model_failure: Some(cause), ..evidence },
         Embedded::Done { scorer, embeddings, time_each } => (scorer, embeddings, time_each),
     };
+    let scale = evidence.query.policy.scale;
     let mut scored: Vec<Option<Semantics>> = evidence.segments.iter().map(|_| None).collect();
     for (id, embedding) in open.into_iter().zip(embeddings) {
         let start = Instant::now();
         let scores = confidences(engine, scorer, &evidence, id, &embedding);
-        scored[id] = Some(Semantics { scores, embedding, wrong_act: Vec::new(), time: time_each + start.elapsed() });
+        scored[id] = Some(Semantics { embedding, time: time_each + start.elapsed(), ..Semantics::new(scores, scale) });
     }
     let wrong_acts = wrong_acts(&engine.catalogue, &evidence, &scored);
-    let complete = |((segment, semantics), wrong_act): ((Segment, Option<Semantics>), Vec<IntentId>)| Segment {
-        semantics: semantics.map(|semantics| Semantics { wrong_act, ..semantics }),
-        ..segment
+    let complete = |((segment, semantics), wrong_act): ((Segment, Option<Semantics>), Vec<IntentId>)| match semantics {
+        Some(semantics) => with_semantics(segment, Semantics { wrong_act, ..semantics }, scale),
+        None => segment,
     };
     let segments = evidence.segments.into_iter().zip(scored).zip(wrong_acts).map(complete).collect();
     Evidence { segments, ..evidence }
+}
+
+/// Where confidences are chances, a weak hit claims its share of what the meaning leaves unclaimed.
+/// So it adds to its own intent's confidence, and is worth little against a likely rival.
+pub fn with_semantics(mut segment: Segment, semantics: Semantics, scale: &Scale) -> Segment {
+    if scale.is_probability {
+        let unclaimed = 1.0 - semantics.scores.ranked.iter().map(|score| score.confidence).sum::<f64>();
+        let weak = segment.results.iter_mut().filter(|result| result.strength != Strength::Settles);
+        for hit in weak.flat_map(|result| &mut result.finding.hits) {
+            let own = semantics.scores.of(hit.intent).map_or(0.0, |score| score.confidence);
+            hit.unweighed = Some(hit.confidence);
+            hit.confidence = rounded(own + hit.confidence * unclaimed);
+        }
+    }
+    Segment { semantics: Some(semantics), ..segment }
 }
 
 fn confidences(engine: &Engine, scorer: &Scorer, evidence: &Evidence, id: SegmentId, embedding: &Embedding) -> Scores {
@@ -90,7 +107,7 @@ fn confidences(engine: &Engine, scorer: &Scorer, evidence: &Evidence, id: Segmen
 
     let bonuses = if embedding.is_readable() { bonuses(engine, &evidence.phrase, &segment.span) } else { Vec::new() };
     let mut scores = (evidence.query.policy.scale.confidences)(&raw, &bonuses);
-    scores.ranked.retain(|score| evidence.query.allows(score.intent));
+    scores.narrow(|intent| evidence.query.allows(intent), evidence.query.policy.scale.is_probability);
     // A request may ask for any number of candidates, and those come from the first segment.
     if id > 0 {
         scores.keep(KEPT_SCORES, &[]);

@@ -72,6 +72,9 @@ impl SegmentView<'_> {
         IntentScore {
             threshold: self.evidence.query.policy.thresholds.for_hit(hit.intent).filter(|_| !self.segment.is_settled()),
             keyword: non_empty(&hit.keyword),
+            raw: hit.unweighed,
+            explains: (hit.stage != Stage::Exact)
+                .then(|| [hit.explained, self.evidence.phrase.content_words(&self.segment.span).count()]),
             ..self.plain(hit.intent, hit.confidence)
         }
     }
@@ -80,6 +83,7 @@ impl SegmentView<'_> {
         IntentScore {
             threshold: Some(self.evidence.query.policy.thresholds.of(score.intent)),
             bonus: self.segment.scores().and_then(|scores| bonus_of(score.intent, &scores.bonuses)),
+            raw: self.evidence.query.policy.scale.is_probability.then(|| rounded(score.raw.into())),
             nearest: Some(self.engine.model.rows.texts[score.nearest.row as usize].clone()),
             cosine: Some(rounded(score.nearest.cosine.into())),
             ..self.plain(score.intent, score.confidence)

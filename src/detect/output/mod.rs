@@ -1,8 +1,11 @@
 //! Step 4: a decision, written out as the record that the caller gets.
 
+mod candidates;
 mod explain;
 mod matches;
 mod why;
+
+pub use candidates::candidates;
 
 use super::decide::{Decision, Pick};
 use super::engine::Engine;
@@ -18,6 +21,7 @@ pub fn record(engine: &Engine, request: &Request, evidence: &Evidence, decision:
         description: engine.catalogue[pick.intent].description.clone(),
         action: matches::action(engine, pick),
     };
+    let candidate = |pick: &Pick<'_>| Candidate { name: name(&pick.intent), confidence: pick.confidence };
     let outcome = decision.outcome();
     let mut detection = Detection {
         version: VERSION,
@@ -25,7 +29,7 @@ pub fn record(engine: &Engine, request: &Request, evidence: &Evidence, decision:
         text: evidence.phrase.typed.clone(),
         outcome,
         intents: decision.matches.iter().map(|asked| matches::describe(engine, evidence, asked)).collect(),
-        candidates: candidates(engine, evidence, request.top),
+        candidates: candidates(evidence, request.top).iter().map(candidate).collect(),
         options: decision.options.iter().map(choice).collect(),
         negated: decision.negated.iter().map(name).collect(),
         suppressed: decision.suppressed.iter().map(|(it, by)| Suppressed { name: name(it), by: name(by) }).collect(),
@@ -37,20 +41,6 @@ pub fn record(engine: &Engine, request: &Request, evidence: &Evidence, decision:
     };
     detection.join_replies();
     detection
-}
-
-/// Each intent at its best over the stages, for the phrase as a whole.
-fn candidates(engine: &Engine, evidence: &Evidence, top: usize) -> Vec<Candidate> {
-    let Some(whole) = evidence.segments.first() else { return Vec::new() };
-    // Where rules settled the clauses one by one, their hits are all that is known of the phrase.
-    let segments = if whole.scores().is_some() { &evidence.segments[..1] } else { &evidence.segments };
-    let hits = segments.iter().flat_map(|it| &it.results).flat_map(|result| &result.finding.hits).map(Pick::from);
-    let mut picks: Vec<Pick<'_>> = hits.chain(whole.ranked().iter().take(top).map(Pick::from)).collect();
-    picks.sort_by(|a, b| b.confidence.total_cmp(&a.confidence));
-    let mut seen = rustc_hash::FxHashSet::default();
-    let candidate =
-        |pick: &Pick<'_>| Candidate { name: engine.catalogue[pick.intent].name.clone(), confidence: pick.confidence };
-    picks.iter().filter(|pick| seen.insert(pick.intent)).take(top).map(candidate).collect()
 }
 
 fn fallback(engine: &Engine, evidence: &Evidence) -> Option<Fallback> {

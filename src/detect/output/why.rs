@@ -29,7 +29,16 @@ pub fn why(engine: &Engine, evidence: &Evidence, decision: &Decision<'_>) -> Str
     let under = |pick: Pick<'_>| {
         let name = &engine.catalogue[pick.intent].name;
         let threshold = evidence.query.policy.thresholds.of(pick.intent);
-        format!("{} under {name}'s threshold of {threshold:.2}", format_gap(threshold - pick.confidence))
+        let nearer =
+            decision.readings.iter().find_map(|reading| reading.segment.scores()?.nearer_objection(pick.intent));
+        let objection = nearer.filter(|_| evidence.query.policy.scale.is_probability);
+        let objection =
+            objection.map(|it| format!(", and \"{}\" counts against it", engine.model.rows.texts[it.row as usize]));
+        format!(
+            "{} under {name}'s threshold of {threshold:.2}{}",
+            format_gap(threshold - pick.confidence),
+            objection.unwrap_or_default()
+        )
     };
     match reason {
         Reason::Empty => "The phrase is blank.".to_owned(),
@@ -64,6 +73,9 @@ fn why_ambiguous(engine: &Engine, evidence: &Evidence, first: &Pick<'_>, second:
     let pair = format!("{} and {}", engine.catalogue[first.intent].name, engine.catalogue[second.intent].name);
     match first.stage {
         Stage::Exact => format!("The phrase is an example of both {pair}; keep it under one."),
+        Stage::Semantic if first.confidence < evidence.query.policy.thresholds.of(first.intent) => {
+            format!("The phrase is likely in scope, but torn between {pair}; add examples that tell them apart.")
+        }
         Stage::Semantic => format!(
             "{pair} are {} apart, under the margin of {:.2}; add examples that tell them apart.",
             format_gap(first.confidence - second.confidence),

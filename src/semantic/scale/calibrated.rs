@@ -13,8 +13,12 @@ const SCORE_OFFSET: f64 = 0.05;
 /// A counter-example starts to count when its cosine comes this near to the intent's own.
 const OBJECTION_REACH: f32 = 0.1;
 
+/// What a matched neighbour adds to the log odds that a clause is in scope.
+const NEIGHBOUR_LOG_ODDS: f64 = 1.0;
+
 pub(super) const CALIBRATED: Scale = Scale {
     confidences,
+    is_probability: true,
     threshold: 0.5,
     minimum: 0.15,
     margin: 0.08,
@@ -88,15 +92,18 @@ fn confidences(raw: &RawScores, bonuses: &[Bonus]) -> Scores {
         .first()
         .filter(|_| raw.is_readable)
         .map(|(best, _)| dot(&in_scope_features(best, raw), &weights::IN_SCOPE));
-    let in_scope = log_odds.map_or(0.0, logistic);
+    let in_scope = |prior: f64| log_odds.map_or(0.0, |log_odds| logistic(log_odds + prior));
+    let [alone, beside_a_match] = [0.0, NEIGHBOUR_LOG_ODDS].map(in_scope);
     let odds: Vec<f64> =
         ranked.iter().map(|(it, _)| dot(&share_features(it.score, &raw.shape), &weights::SHARE).exp()).collect();
     let total: f64 = odds.iter().sum();
     // Rounding down keeps the sum of the confidences within 1.
-    let score = |((it, raw), odds): (&(RawScore, f32), &f64)| Score {
+    let score = |((it, without_bonus), odds): (&(RawScore, f32), &f64)| Score {
         intent: it.intent,
-        confidence: rounded_down(in_scope * odds / total),
-        raw: *raw,
+        confidence: rounded_down(alone * odds / total),
+        beside_a_match: rounded_down(beside_a_match * odds / total),
+        if_chosen: if raw.is_readable { odds / total } else { 0.0 },
+        raw: *without_bonus,
         nearest: it.nearest,
     };
     Scores::new(ranked.iter().zip(&odds).map(score).collect(), bonuses, &raw.objections)

@@ -13,6 +13,9 @@ use crate::config::Scoring;
 #[derive(Debug)]
 pub struct Scale {
     pub confidences: fn(&RawScores, &[Bonus]) -> Scores,
+    /// Whether the intents' confidences are chances that share a total of 1. If so, a weak hit takes
+    /// its share like any evidence, and intents that split the total between them are ambiguous.
+    pub is_probability: bool,
 
     /// The defaults of `threshold`, `global_minimum` and `ambiguity_margin`.
     pub threshold: f64,

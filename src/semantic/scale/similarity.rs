@@ -9,6 +9,7 @@ const FITTED_EXPONENT: f32 = 0.75;
 
 pub(super) const NEAREST: Scale = Scale {
     confidences: |raw, bonuses| with_bonuses(raw, bonuses, |cosine| cosine),
+    is_probability: false,
     threshold: 0.5,
     minimum: 0.45,
     margin: 0.08,
@@ -35,7 +36,8 @@ pub(super) const FITTED: Scale =
 fn with_bonuses(raw: &RawScores, bonuses: &[Bonus], lift: fn(f32) -> f32) -> Scores {
     let score = |&RawScore { intent, score, nearest, .. }: &RawScore| {
         let confidence = f64::from(lift(score.clamp(0.0, 1.0))) + bonus_of(intent, bonuses).unwrap_or(0.0);
-        Score { intent, confidence: rounded(confidence.min(1.0)), raw: score, nearest }
+        let confidence = rounded(confidence.min(1.0));
+        Score { intent, confidence, beside_a_match: confidence, if_chosen: confidence, raw: score, nearest }
     };
     let mut ranked: Vec<Score> = raw.intents.iter().map(score).collect();
     ranked.sort_unstable_by(|a, b| b.confidence.total_cmp(&a.confidence).then(a.intent.cmp(&b.intent)));
