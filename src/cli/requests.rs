@@ -25,6 +25,7 @@ struct Fields {
     only: Option<Vec<String>>,
     except: Option<Vec<String>>,
     profile: Option<String>,
+    choose: Option<bool>,
 }
 
 impl Format {
@@ -53,6 +54,14 @@ impl Format {
             except.extend(wanted.iter().filter(|name| !allowed.contains(name)).cloned());
         }
         let only = fields.only.or_else(|| flags.only.clone());
-        Ok(Request { id: fields.id, text: fields.text, profile: fields.profile, only, except, ..flags.clone() })
+        Ok(Request {
+            id: fields.id,
+            text: fields.text,
+            profile: fields.profile,
+            choose: fields.choose,
+            only,
+            except,
+            ..flags.clone()
+        })
     }
 }

@@ -34,6 +34,9 @@ pub struct Setup {
     /// How the semantic stage scores
     #[arg(long, global = true, value_parser = one_of(&[Scoring::Calibrated, Scoring::Fitted, Scoring::Nearest]))]
     scoring: Option<Scoring>,
+    /// Every phrase is one of the allowed intents: match the best, whatever its threshold
+    #[arg(long, global = true)]
+    choose: bool,
     /// The embedding model
     #[arg(long, global = true, value_name = "HUB_ID[@REVISION]|DIR")]
     model: Option<String>,
@@ -101,6 +104,7 @@ impl Setup {
             profile: self.profile.clone(),
             stages: self.stages.clone(),
             scoring: self.scoring,
+            choose: self.choose.then_some(true),
             model: self.model.clone(),
             precision: self.precision,
             threads: self.threads.map(usize::from),

@@ -50,6 +50,8 @@ pub struct Settings {
     pub multi_intent: bool,
     /// If false, "don't ..." is scored like any other text.
     pub negation: bool,
+    /// If true, every phrase is one of the allowed intents, and the best matches whatever its threshold.
+    pub choose: bool,
     /// The stages to run. Their order is fixed.
     pub stages: Vec<Stage>,
     /// Whether `detect` also logs under logs/.
@@ -67,6 +69,7 @@ impl Default for Settings {
             ambiguity_margin: None,
             multi_intent: true,
             negation: true,
+            choose: false,
             stages: Stage::ALL.to_vec(),
             log_detections: false,
             llm: None,
@@ -196,6 +199,7 @@ pub struct Profile {
     pub scoring: Option<Scoring>,
     pub multi_intent: Option<bool>,
     pub negation: Option<bool>,
+    pub choose: Option<bool>,
     pub stages: Option<Vec<Stage>>,
 }
 

@@ -10,7 +10,7 @@ use crate::embed::Embedding;
 use crate::language::Clause;
 use crate::record::{Act, Stage};
 use crate::rules::{Finding, FlagValues, Phrase};
-use crate::semantic::{Neighbour, Scale, Score, Scores};
+use crate::semantic::{Neighbour, Score, Scores};
 use crate::text::Span;
 
 /// Scores kept where there are many segments: with no limit, they would fill the memory.
@@ -81,8 +81,9 @@ pub struct Semantics {
     pub embedding: Embedding,
     /// Intents that belong to one of the segment's clauses, which is the wrong speech act for them.
     pub wrong_act: Vec<IntentId>,
-    /// Whether the confidences already allow for counter-examples, which then veto no scored intent.
-    pub has_weighed_objections: bool,
+    /// Whether a counter-example vetoes a scored intent. Not if the confidence already allows for
+    /// it, nor if the caller says that the phrase is in scope.
+    pub can_veto: bool,
     pub time: Duration,
 }
 
@@ -133,18 +134,18 @@ impl Segment {
 }
 
 impl Semantics {
-    pub fn new(scores: Scores, scale: &Scale) -> Self {
+    pub fn new(scores: Scores, query: &Query) -> Self {
         Self {
             scores,
             embedding: Embedding::default(),
             wrong_act: Vec::new(),
-            has_weighed_objections: scale.is_probability,
+            can_veto: !query.policy.scale.is_probability && !query.choose,
             time: Duration::ZERO,
         }
     }
     fn veto(&self, intent: IntentId) -> Option<Neighbour> {
         let objection = self.scores.nearer_objection(intent)?;
-        (!self.has_weighed_objections || self.scores.of(intent).is_none()).then_some(objection)
+        (self.can_veto || self.scores.of(intent).is_none()).then_some(objection)
     }
 }
 

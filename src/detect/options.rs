@@ -23,6 +23,7 @@ pub struct Options {
     pub(crate) profile: Option<String>,
     pub(crate) stages: Option<Vec<Stage>>,
     pub(crate) scoring: Option<Scoring>,
+    pub(crate) choose: Option<bool>,
     pub(crate) model: Option<String>,
     pub(crate) precision: Precision,
     pub(crate) threads: Option<usize>,
@@ -52,6 +53,11 @@ impl Options {
     /// Chooses the semantic stage's scorer.
     pub fn scoring(self, scoring: Scoring) -> Self {
         Self { scoring: Some(scoring), ..self }
+    }
+
+    /// Says whether every phrase is one of the allowed intents. See [`Request::choose`](crate::Request::choose).
+    pub fn choose(self, choose: bool) -> Self {
+        Self { choose: Some(choose), ..self }
     }
 
     /// Uses another BERT model: a hub id with an optional `@revision`, or a folder.

@@ -9,7 +9,7 @@ use super::request::Request;
 use crate::config::{Catalogue, IntentId, Profile, Project, Scoring};
 use crate::error::UsageError;
 use crate::record::Stage;
-use crate::semantic::Scale;
+use crate::semantic::{Scale, Score};
 use crate::text::did_you_mean;
 
 /// The longest phrase, in bytes.
@@ -22,6 +22,7 @@ pub struct Policy {
     pub scale: &'static Scale,
     pub negation: bool,
     pub multi_intent: bool,
+    pub choose: bool,
     pub thresholds: Thresholds,
 }
 
@@ -76,6 +77,7 @@ impl Policy {
             scale,
             negation: profile.negation.unwrap_or(settings.negation),
             multi_intent: profile.multi_intent.unwrap_or(settings.multi_intent),
+            choose: options.choose.or(profile.choose).unwrap_or(settings.choose),
             thresholds: Thresholds {
                 general: profile.threshold.or(settings.threshold).unwrap_or(scale.threshold),
                 minimum: profile.global_minimum.or(settings.global_minimum).unwrap_or(scale.minimum),
@@ -126,7 +128,8 @@ impl Policies {
             ids(&request.except)?.into_iter().for_each(|id| excluded[id] = true);
         }
         let policy = self.named(request.profile.as_deref())?;
-        Ok(Query { single: request.single || !policy.multi_intent, policy, excluded })
+        let choose = request.choose.unwrap_or(policy.choose);
+        Ok(Query { single: request.single || choose || !policy.multi_intent, choose, policy, excluded })
     }
 }
 
@@ -135,11 +138,16 @@ pub struct Query {
     pub policy: Arc<Policy>,
 
     pub single: bool,
+    pub choose: bool,
     /// By intent. Empty if all are allowed.
     excluded: Vec<bool>,
 }
 
 impl Query {
+    /// The confidence that the record gives for a score.
+    pub fn shown(&self, score: &Score) -> f64 {
+        if self.choose { score.if_chosen } else { score.confidence }
+    }
     pub fn allows(&self, intent: IntentId) -> bool {
         self.excluded.get(intent) != Some(&true)
     }

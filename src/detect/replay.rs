@@ -49,7 +49,7 @@ impl Detector {
             let mut evidence = gather::draft(engine, query, text, Purpose::LeaveOut).evidence;
             let bonuses = gather::bonuses(engine, &evidence.phrase, &(0..text.len()));
             let scores = (self.policy().scale.confidences)(&raw, &bonuses);
-            let semantics = Semantics::new(scores, evidence.query.policy.scale);
+            let semantics = Semantics::new(scores, &evidence.query);
             let whole = evidence.segments.pop();
             evidence.segments.extend(whole.map(|whole| gather::with_semantics(whole, semantics, self.policy().scale)));
             Ok((evidence, intent))

@@ -15,6 +15,7 @@ pub struct Request {
     pub(crate) profile: Option<String>,
     pub(crate) top: usize,
     pub(crate) single: bool,
+    pub(crate) choose: Option<bool>,
     pub(crate) explain: bool,
 }
 
@@ -22,7 +23,17 @@ impl Request {
     /// A request for any intent, with three candidates.
     pub fn new(text: impl Into<String>) -> Self {
         let text = text.into();
-        Self { text, id: None, only: None, except: Vec::new(), profile: None, top: 3, single: false, explain: false }
+        Self {
+            text,
+            id: None,
+            only: None,
+            except: Vec::new(),
+            profile: None,
+            top: 3,
+            single: false,
+            choose: None,
+            explain: false,
+        }
     }
 
     /// Gives the record an id.
@@ -53,6 +64,12 @@ impl Request {
     /// Keeps at most one intent, the best.
     pub fn single(self, single: bool) -> Self {
         Self { single, ..self }
+    }
+
+    /// Says that the phrase is one of the allowed intents, as in a router or a follow-up question.
+    /// The best then matches whatever its threshold, unless it is dangerous.
+    pub fn choose(self, choose: bool) -> Self {
+        Self { choose: Some(choose), ..self }
     }
 
     /// Adds each stage's evidence to the record.

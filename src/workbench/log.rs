@@ -20,17 +20,19 @@ pub struct Scope {
     pub profile: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub single: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub choose: Option<bool>,
 }
 
 impl Scope {
     pub fn of(request: &Request) -> Self {
-        let Request { only, except, profile, single, .. } = request.clone();
-        Self { only, except, profile, single }
+        let Request { only, except, profile, single, choose, .. } = request.clone();
+        Self { only, except, profile, single, choose }
     }
 
     pub fn request(&self, text: &str) -> Request {
-        let Self { only, except, profile, single } = self.clone();
-        Request { only, except, profile, single, ..Request::new(text) }
+        let Self { only, except, profile, single, choose } = self.clone();
+        Request { only, except, profile, single, choose, ..Request::new(text) }
     }
 }
 
@@ -48,6 +50,7 @@ struct Line<'a> {
 
 pub fn line(detector: &Detector, record: &Detection, scope: &Scope, expected: Option<&[String]>) -> String {
     let time = chrono::Utc::now().to_rfc3339_opts(chrono::SecondsFormat::Secs, true);
+    let scope = &Scope { choose: scope.choose.or(detector.options().choose), ..scope.clone() };
     // Only a map whose keys are not text fails to serialize, and the record has none.
     serde_json::to_string(&Line { record, scope, time, model: detector.model_label(), expected }).unwrap_or_default()
 }

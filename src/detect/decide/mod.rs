@@ -1,8 +1,10 @@
 //! Step 2: the decision, a pure function of the evidence and the thresholds.
 //!
 //! `segment` gives each segment a verdict, `split` chooses between a section and its parts,
-//! `negation` sets aside what is forbidden, and `exclusion` applies the exclusion groups.
+//! `choice` forces a match if the caller asks for one, `negation` sets aside what is forbidden, and
+//! `exclusion` applies the exclusion groups.
 
+mod choice;
 mod exclusion;
 mod negation;
 mod segment;
@@ -30,7 +32,10 @@ pub struct Decision<'a> {
 }
 
 pub fn decide<'a>(inputs: Inputs<'a, '_>) -> Decision<'a> {
-    let readings = inputs.evidence.sections.iter().flat_map(|section| split::read(inputs, section));
+    let readings = inputs.evidence.sections.iter().flat_map(|section| {
+        let readings = split::read(inputs, section);
+        if inputs.evidence.query.choose { choice::apply(inputs, section, readings) } else { readings }
+    });
     conclude(inputs, readings.collect())
 }
 

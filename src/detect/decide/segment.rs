@@ -129,7 +129,7 @@ fn why_nothing<'a>(inputs: Inputs<'a, '_>, segment: &'a Segment) -> Reason<'a> {
     }
 }
 
-fn passes(inputs: Inputs<'_, '_>, segment: &Segment, pick: &Pick<'_>) -> bool {
+pub fn passes(inputs: Inputs<'_, '_>, segment: &Segment, pick: &Pick<'_>) -> bool {
     reaches_threshold(inputs, pick) && segment.block(pick.intent, inputs.catalogue).is_none()
 }
 

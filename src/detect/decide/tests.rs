@@ -10,6 +10,7 @@ use crate::detect::engine::Engine;
 use crate::detect::evidence::{Evidence, Segment, Semantics, StageResult, Strength};
 use crate::detect::gather::{Purpose, draft, with_semantics};
 
+use crate::detect::policy::Query;
 use crate::record::Stage;
 use crate::rules::{Finding, Hit};
 use crate::semantic::{Neighbour, Objection, Score, Scores};
@@ -29,7 +30,7 @@ intents:
 exclusion_groups: {group: [c, d]}
 ";
 
-fn fill(engine: &Engine, mut segment: Segment, made_up: &str) -> Segment {
+fn fill(engine: &Engine, query: &Query, mut segment: Segment, made_up: &str) -> Segment {
     let scale = engine.policies.usual.scale;
     let mut semantics = None;
     segment.results.clear();
@@ -43,7 +44,7 @@ fn fill(engine: &Engine, mut segment: Segment, made_up: &str) -> Segment {
             "rule" => (Stage::Keywords, Strength::Weak),
             "typo" => (Stage::Fuzzy, Strength::Guess),
             _ => {
-                semantics = Some(Semantics::new(scores(pairs, kind == "vetoed"), scale));
+                semantics = Some(Semantics::new(scores(pairs, kind == "vetoed"), query));
                 continue;
             }
         };
@@ -99,7 +100,8 @@ fn check_with(more_yaml: &str, text: &str, cases: &[(&str, &str)]) {
         let mut evidence = draft(&engine, query, text, Purpose::Detect).evidence;
         assert_eq!(evidence.segments.len(), made_up.split('|').count(), "the segments of {text:?}");
         let segments = evidence.segments.into_iter().zip(made_up.split('|'));
-        evidence.segments = segments.map(|(segment, made_up)| fill(&engine, segment, made_up)).collect();
+        evidence.segments =
+            segments.map(|(segment, made_up)| fill(&engine, &evidence.query, segment, made_up)).collect();
         assert_eq!(summary(&engine, &evidence), *expected, "{made_up}");
     }
 }
@@ -249,4 +251,23 @@ fn a_clause_beside_a_match_needs_less_unless_its_intent_is_dangerous() {
         (" | meaning a 0.45 | meaning b 0.45", "no_rule"),
     ];
     check_with("version: 2", "open it and close it", &cases);
+}
+
+#[test]
+fn choosing_matches_the_best_intent_unless_it_is_dangerous_or_ruled_out() {
+    const CHOOSE: &str = "version: 2\nsettings: {choose: true}";
+    let cases = [
+        ("meaning a 0.02 b 0.01", "a"),
+        ("meaning a 0.45 b 0.45", "a"),
+        ("meaning asks 0.3 b 0.01", "b"),
+        ("rule b 0.5; meaning a 0.1", "b"),
+        ("meaning risky 0.49 a 0.01", "below_threshold"),
+        ("meaning risky 0.5 a 0.49", "too_close ?risky ?a"),
+        ("meaning risky 0.7", "risky"),
+        ("meaning a 0", "below_minimum"),
+    ];
+    check_with(CHOOSE, "open it", &cases);
+    let parts = [("meaning b 0.2 | meaning a 0.9 | meaning b 0.3", "b"), ("meaning b 0.2 | settles a 0.9 | ", "a")];
+    check_with(CHOOSE, "open it and close it", &parts);
+    check_with(CHOOSE, "don't open it", &[("meaning a 0.2", "negated !a")]);
 }

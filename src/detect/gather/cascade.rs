@@ -78,7 +78,8 @@ impl<'a> Cascade<'a> {
         let listing = self.engine.rulebook.exact.look_up(&self.phrase.typed[segment.span.clone()]);
         let finding =
             listing.map(|it| it.finding(&segment.span, |intent| self.query.allows(intent))).unwrap_or_default();
-        let settles = !finding.hits.is_empty() || listing.is_some_and(|listing| listing.is_out_of_scope);
+        let is_out_of_scope = !self.query.choose && listing.is_some_and(|listing| listing.is_out_of_scope);
+        let settles = is_out_of_scope || !finding.hits.is_empty();
         let strength = if settles { Strength::Settles } else { Strength::Weak };
         let result = StageResult { stage: Stage::Exact, finding, strength, time: start.elapsed() };
         Some((result, listing.map(|listing| listing.counter_example_of.clone()).unwrap_or_default()))

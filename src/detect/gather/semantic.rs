@@ -74,7 +74,8 @@ pub fn score(engine: &Engine, Draft { evidence, open }: Draft, embedded: Embedde
     for (id, embedding) in open.into_iter().zip(embeddings) {
         let start = Instant::now();
         let scores = confidences(engine, scorer, &evidence, id, &embedding);
-        scored[id] = Some(Semantics { embedding, time: time_each + start.elapsed(), ..Semantics::new(scores, scale) });
+        scored[id] =
+            Some(Semantics { embedding, time: time_each + start.elapsed(), ..Semantics::new(scores, &evidence.query) });
     }
     let wrong_acts = wrong_acts(&engine.catalogue, &evidence, &scored);
     let complete = |((segment, semantics), wrong_act): ((Segment, Option<Semantics>), Vec<IntentId>)| match semantics {

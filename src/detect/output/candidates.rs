@@ -3,6 +3,7 @@
 use crate::detect::decide::Pick;
 use crate::detect::evidence::Evidence;
 use crate::record::rounded_down;
+use crate::semantic::Score;
 
 /// Each intent at its best over the stages, best first.
 pub fn candidates(evidence: &Evidence, top: usize) -> Vec<Pick<'_>> {
@@ -10,7 +11,8 @@ pub fn candidates(evidence: &Evidence, top: usize) -> Vec<Pick<'_>> {
     // Where rules settled the clauses one by one, their hits are all that is known of the phrase.
     let segments = if whole.scores().is_some() { &evidence.segments[..1] } else { &evidence.segments };
     let hits = segments.iter().flat_map(|it| &it.results).flat_map(|result| &result.finding.hits).map(Pick::from);
-    let mut picks: Vec<Pick<'_>> = hits.chain(whole.ranked().iter().take(top).map(Pick::from)).collect();
+    let by_meaning = |score: &Score| Pick { confidence: evidence.query.shown(score), ..score.into() };
+    let mut picks: Vec<Pick<'_>> = hits.chain(whole.ranked().iter().take(top).map(by_meaning)).collect();
     picks.sort_by(|a, b| b.confidence.total_cmp(&a.confidence));
     let mut seen = rustc_hash::FxHashSet::default();
     picks.retain(|pick| seen.insert(pick.intent));

@@ -81,12 +81,12 @@ impl SegmentView<'_> {
 
     fn score(&self, score: &Score) -> IntentScore {
         IntentScore {
-            threshold: Some(self.evidence.query.policy.thresholds.of(score.intent)),
+            threshold: (!self.evidence.query.choose).then(|| self.evidence.query.policy.thresholds.of(score.intent)),
             bonus: self.segment.scores().and_then(|scores| bonus_of(score.intent, &scores.bonuses)),
             raw: self.evidence.query.policy.scale.is_probability.then(|| rounded(score.raw.into())),
             nearest: Some(self.engine.model.rows.texts[score.nearest.row as usize].clone()),
             cosine: Some(rounded(score.nearest.cosine.into())),
-            ..self.plain(score.intent, score.confidence)
+            ..self.plain(score.intent, self.evidence.query.shown(score))
         }
     }
 }

@@ -101,6 +101,9 @@ fn why_matched(engine: &Engine, evidence: &Evidence, pick: &Pick<'_>, segment: &
         (stage, Some(hit)) => {
             format!("{name} is a weak {stage} hit on `{}`, which a clear match by meaning would override", hit.keyword)
         }
+        (_, None) if evidence.query.choose => {
+            format!("{name} is the best of the allowed intents, and one was to be chosen")
+        }
         (_, None) => {
             let threshold = evidence.query.policy.thresholds.of(pick.intent);
             let mut ranked = segment.ranked().iter();
