@@ -1,8 +1,10 @@
 //! Every intent of a project, with what both files say about it.
 
+use rustc_hash::FxHashSet;
+
 use super::{IntentEntry, Project, Tier, Version};
 use crate::error::UsageError;
-use crate::text::did_you_mean;
+use crate::text::{did_you_mean, exact_key};
 
 /// An intent's place among the sorted names, so that a tie that goes by number goes by name.
 pub type IntentId = usize;
@@ -12,7 +14,7 @@ pub struct Intent {
     pub name: String,
     /// Blank for an intent that only `rules.yaml` names.
     pub entry: IntentEntry,
-    /// As plain text: those of the entry, then any that the project's version adds.
+    /// As plain text: those of the entry, its preset's and, in version 2, its description.
     pub examples: Vec<String>,
     pub counter_examples: Vec<String>,
     pub description: Option<String>,
@@ -33,11 +35,18 @@ pub struct Catalogue {
 impl Catalogue {
     pub fn new(project: &Project) -> Self {
         let plain = |texts: &[String]| texts.iter().map(|text| project.plain(text)).collect::<Vec<_>>();
+        let entries = project.intents.intents.values();
+        let has_preset = entries.clone().any(|entry| entry.preset.is_some());
+        let texts = entries.flat_map(|entry| &entry.examples).chain(&project.intents.out_of_scope);
+        let listed: FxHashSet<String> = texts.filter(|_| has_preset).map(|text| exact_key(text)).collect();
         let intent = |name: String| {
             let entry = project.intents.intents.get(&name).cloned().unwrap_or_default();
             let description = non_empty(&entry.description);
             let action = non_empty(&entry.action);
             let mut examples = plain(&entry.examples);
+            // A preset gives way to what the file itself says about a phrase.
+            let built_in = entry.preset.iter().flat_map(|preset| preset.examples());
+            examples.extend(built_in.filter(|text| !listed.contains(&exact_key(text))).cloned());
             if project.version() >= Version::Two {
                 examples.extend(description.clone().filter(|text| !text.trim().is_empty()));
             }

@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::preset::Preset;
 use super::rules::{KeywordIntent, Tier};
 use crate::record::{Act, Stage};
 use crate::yaml::TextOr;
@@ -118,6 +119,7 @@ pub struct IntentEntry {
     pub description: String,
     /// Phrases that ask for this intent. Five to twenty varied ones work well.
     pub examples: Vec<String>,
+    pub preset: Option<Preset>,
     /// Phrases that look like it, but are not.
     pub counter_examples: Vec<String>,
     /// The confidence that this intent needs.

@@ -5,6 +5,7 @@ mod dictionary;
 pub mod example;
 mod intents;
 mod pattern;
+mod preset;
 mod project;
 mod rules;
 #[cfg(test)]
@@ -16,6 +17,7 @@ pub use catalogue::{Catalogue, Intent, IntentId, non_empty};
 pub use dictionary::Dictionary;
 pub use intents::{DEFAULT_MODEL, IntentEntry, IntentsFile, LlmSettings, Profile, Scoring, SlotValues, reply_slots};
 pub use pattern::Pattern;
+pub use preset::Preset;
 pub use project::Project;
 #[cfg(feature = "cli")]
 pub use project::{INTENTS_FILE, Location, RULES_FILE, STARTER_INTENTS, STARTER_RULES};

@@ -4,7 +4,7 @@
 //! they would without it. That clause is a prohibition, so here the intent goes to `negated`.
 
 use super::verdict::{Asked, Inputs, Pick, Reading, Verdict};
-use crate::config::IntentId;
+use crate::config::{IntentId, Preset};
 use crate::language::Prohibition;
 use crate::record::Stage;
 use crate::text::overlaps;
@@ -24,6 +24,10 @@ pub fn apply<'a>(inputs: Inputs<'a, '_>, readings: &[Reading<'a>]) -> Wishes<'a>
     for reading in readings {
         let prohibition = inputs.evidence.clauses(reading.segment)[0].prohibition.as_ref();
         let prohibition = prohibition.filter(|_| reading.is_prohibition);
+        if let Some(no) = prohibition.and_then(|_| opposite_of_yes(inputs, &reading.verdict)) {
+            wishes.asked.push((no, reading.segment));
+            continue;
+        }
         let is_wanted = |pick: &Pick<'_>| prohibition.is_none_or(|it| is_asked_for_by(inputs, pick, it));
         let (wanted, forbidden): (Vec<Pick<'a>>, Vec<_>) = reading.verdict.picks().iter().partition(|it| is_wanted(it));
         match &reading.verdict {
@@ -46,10 +50,20 @@ pub fn apply<'a>(inputs: Inputs<'a, '_>, readings: &[Reading<'a>]) -> Wishes<'a>
     wishes
 }
 
+/// "Don't go ahead" reads as `yes` to the stages, and forbidding that is saying `no`.
+fn opposite_of_yes<'a>(inputs: Inputs<'a, '_>, verdict: &Verdict<'a>) -> Option<Pick<'a>> {
+    let has_preset = |intent: IntentId, preset: Preset| inputs.catalogue[intent].entry.preset == Some(preset);
+    let yes =
+        verdict.picks().first().filter(|pick| has_preset(pick.intent, Preset::Yes) && pick.stage != Stage::Exact)?;
+    let no = (0..inputs.catalogue.len()).find(|&it| has_preset(it, Preset::No) && inputs.evidence.query.allows(it))?;
+    Some(Pick { intent: no, hit: None, ..*yes })
+}
+
 /// Whether the prohibition is itself the request, as "don't email me" is for `unsubscribe`.
 fn is_asked_for_by(inputs: Inputs<'_, '_>, pick: &Pick<'_>, prohibition: &Prohibition) -> bool {
     let is_an_example = pick.stage == Stage::Exact;
-    let ignores_negation = inputs.catalogue[pick.intent].entry.negation == Some(false);
+    let entry = &inputs.catalogue[pick.intent].entry;
+    let ignores_negation = entry.negation.map_or(entry.preset.is_some_and(Preset::is_refusal), |negation| !negation);
     let rule_has_the_marker = pick.hit.is_some_and(|hit| hit.spans.iter().any(|it| overlaps(it, &prohibition.marker)));
     is_an_example
         || ignores_negation

@@ -26,7 +26,7 @@ pub(super) fn without_model(project: &Project, catalogue: &Catalogue) -> Vec<Pro
                 on_intent(format!("`{name}` has no example and no rule names it, so it never matches"))
                     .help("add `examples`, or a rule"),
             ),
-            few @ 1..ENOUGH_EXAMPLES => problems.push(
+            few @ 1..ENOUGH_EXAMPLES if entry.preset.is_none() => problems.push(
                 on_intent(format!("`{name}` has only {}", count(few, "example")))
                     .help(format!("give it {ENOUGH_EXAMPLES} or more, worded differently")),
             ),
