@@ -79,6 +79,8 @@ pub enum Strength {
 pub struct Semantics {
     pub scores: Scores,
     pub embedding: Embedding,
+    /// The text that the model read, if typos in it were mended.
+    pub read_as: Option<String>,
     /// Intents that belong to one of the segment's clauses, which is the wrong speech act for them.
     pub wrong_act: Vec<IntentId>,
     /// Whether a counter-example vetoes a scored intent. Not if the confidence already allows for
@@ -138,6 +140,7 @@ impl Semantics {
         Self {
             scores,
             embedding: Embedding::default(),
+            read_as: None,
             wrong_act: Vec::new(),
             can_veto: !query.policy.scale.is_probability && !query.choose,
             time: Duration::ZERO,

@@ -101,6 +101,11 @@ impl Embedder {
         self.tokenizer.encode(text).is_ok_and(|tokens| !tokens.ids.is_empty())
     }
 
+    /// Whether the word is one token of the vocabulary, and not several fragments.
+    pub fn knows_word(&self, word: &str) -> bool {
+        self.tokenizer.encode(word).is_ok_and(|tokens| tokens.of_text.len() == 1)
+    }
+
     fn embed_tokens(&self, texts: &[&str], workers: &Workers) -> Result<Vec<Embedding>, Cause> {
         // One phrase and its clauses are done before other threads would have woken.
         const FEW_TEXTS: usize = 4;

@@ -14,12 +14,6 @@ pub struct Embedding {
     pub middle: Vec<f32>,
 }
 
-impl Embedding {
-    pub fn is_readable(&self) -> bool {
-        self.sentence.iter().any(|&value| value != 0.0)
-    }
-}
-
 /// Each layer's output for the texts of one pass.
 pub(super) struct States {
     pub layers: Vec<Vec<f32>>,

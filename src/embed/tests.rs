@@ -49,7 +49,10 @@ fn vectors_match_sentence_transformers_alone_and_in_a_mixed_batch() {
 fn text_without_a_known_word_has_no_vector() {
     let vectors =
         embedder(DEFAULT_MODEL, Precision::Int8).embed(&["👎!", "", "…?", "[SEP]"], &Workers::new(None)).unwrap();
-    assert_eq!(vectors.iter().map(Embedding::is_readable).collect::<Vec<_>>(), [false, false, false, true]);
+    assert_eq!(
+        vectors.iter().map(|it| cosine(&it.sentence, &it.sentence) > 0.0).collect::<Vec<_>>(),
+        [false, false, false, true]
+    );
 }
 
 /// The phrases are the lines of the file that `INTENTLY_PHRASES` names, else the known-good log's.

@@ -39,6 +39,9 @@ pub struct ClauseExplanation {
     pub text: String,
     /// Where it starts and ends in the phrase, in code points.
     pub span: [usize; 2],
+    /// The text that the model read, if typos in it were mended.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub read_as: Option<String>,
     /// The speech acts in it.
     pub acts: Vec<Act>,
     /// Whether it says not to do something.

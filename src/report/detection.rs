@@ -106,6 +106,7 @@ fn flags(page: &mut Page, explanation: &Explanation) {
 fn evidence(page: &mut Page, clause: &ClauseExplanation) {
     let mut traits: Vec<String> = clause.acts.iter().map(ToString::to_string).collect();
     traits.extend(clause.prohibition.then(|| "prohibition".to_owned()));
+    traits.extend(clause.read_as.as_ref().map(|text| format!("read as {}", quoted(text, CLAUSE_CHARS))));
     traits.extend((!clause.used).then(|| "not used".to_owned()));
     page.heading(format!("{}{STRONG:#}  {}", quoted(&clause.text, CLAUSE_CHARS), paint(FAINT, traits.join(", "))));
     let idle: Vec<String> =

@@ -18,6 +18,7 @@ mod scorer;
 mod scores;
 mod shape;
 mod space;
+mod spelling;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -29,4 +30,4 @@ pub use scale::Scale;
 pub use scorer::Scorer;
 #[cfg(test)]
 pub use scores::Objection;
-pub use scores::{Bonus, Neighbour, Score, Scores, bonus_of};
+pub use scores::{Bonus, Neighbour, RawScores, Score, Scores, bonus_of};

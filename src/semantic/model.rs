@@ -1,5 +1,6 @@
 //! The embedder and the scorers, loaded when the first phrase needs them.
 
+use std::borrow::Cow;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
@@ -8,8 +9,9 @@ use super::resources::Resources;
 use super::rows::Rows;
 use super::scorer::Scorer;
 use super::space::Space;
+use super::spelling::{self, Spelling};
 use super::store::Store;
-use crate::config::Scoring;
+use crate::config::{Catalogue, Scoring};
 use crate::embed::{Embedder, Model};
 use crate::error::{Error, Result};
 use crate::workers::side_by_side;
@@ -22,6 +24,7 @@ pub struct SemanticModel {
     /// The file that the rows come from. Its embeddings are cached, so an edit embeds only what is new.
     file: PathBuf,
     shared: Arc<Shared>,
+    spelling: OnceLock<Spelling>,
     calibrated: OnceLock<Scorer>,
     fitted: OnceLock<Scorer>,
     nearest: OnceLock<Scorer>,
@@ -43,7 +46,15 @@ impl SemanticModel {
             Some(earlier) if earlier.shared.model == model => earlier.shared.clone(),
             _ => Arc::new(Shared { model, resources, embedder: OnceLock::new(), failure: Mutex::default() }),
         };
-        Self { rows, file, shared, calibrated: OnceLock::new(), fitted: OnceLock::new(), nearest: OnceLock::new() }
+        Self {
+            rows,
+            file,
+            shared,
+            spelling: OnceLock::new(),
+            calibrated: OnceLock::new(),
+            fitted: OnceLock::new(),
+            nearest: OnceLock::new(),
+        }
     }
 
     pub fn model(&self) -> &Model {
@@ -52,6 +63,18 @@ impl SemanticModel {
 
     pub fn resources(&self) -> &Resources {
         &self.shared.resources
+    }
+
+    /// The text as the scorer is to read it. Only `calibrated` mends typos.
+    pub fn mended<'a>(&self, text: &'a str, scoring: Scoring, catalogue: &Catalogue) -> Cow<'a, str> {
+        let Some(embedder) = self.shared.embedder.get().filter(|_| scoring == Scoring::Calibrated) else {
+            return text.into();
+        };
+        spelling::mended(
+            text,
+            |word| embedder.knows_word(word),
+            || self.spelling.get_or_init(|| Spelling::new(catalogue)),
+        )
     }
 
     /// Makes the next load try again at once.

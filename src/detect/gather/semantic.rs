@@ -10,7 +10,7 @@ use crate::embed::Embedding;
 use crate::error::Result;
 use crate::record::rounded;
 use crate::rules::Phrase;
-use crate::semantic::{Bonus, Scale, Scorer, Scores};
+use crate::semantic::{Bonus, RawScores, Scale, Scorer, Scores};
 use crate::text::Span;
 
 /// What the model made of one phrase's open segments.
@@ -20,7 +20,8 @@ pub enum Embedded<'a> {
     NotNeeded,
     Done {
         scorer: &'a Scorer,
-        embeddings: Vec<Embedding>,
+        /// Each segment as the model read it, with its embedding.
+        segments: Vec<(String, Embedding)>,
         time_each: Duration,
     },
     /// The model cannot be had, for this reason.
@@ -46,16 +47,21 @@ fn embed_all<'a>(engine: &'a Engine, drafts: &[&Draft]) -> Result<Vec<Embedded<'
     let loaded: Vec<_> = drafts.iter().map(|draft| load(draft).transpose()).collect::<Result<_>>()?;
     let Some((embedder, _)) = loaded.iter().flatten().next() else { return Ok(Vec::new()) };
 
-    let mut texts: Vec<&str> = Vec::new();
+    let mut texts: Vec<String> = Vec::new();
     for Draft { evidence, open } in drafts {
-        texts.extend(open.iter().map(|&id| evidence.text(&evidence.segments[id])));
+        let typed = open.iter().map(|&id| evidence.text(&evidence.segments[id]));
+        texts.extend(
+            typed.map(|text| engine.model.mended(text, evidence.query.policy.scoring, &engine.catalogue).into_owned()),
+        );
     }
     let start = Instant::now();
-    let mut all = embedder.embed(&texts, &engine.model.resources().workers)?.into_iter();
+    let embeddings =
+        embedder.embed(&Vec::from_iter(texts.iter().map(String::as_str)), &engine.model.resources().workers)?;
     let time_each = start.elapsed() / texts.len() as u32;
+    let mut all = texts.into_iter().zip(embeddings);
     let own_share = |(draft, loaded): (&&Draft, &Option<(_, &'a Scorer)>)| match *loaded {
         Some((_, scorer)) => {
-            Embedded::Done { scorer, embeddings: all.by_ref().take(draft.open.len()).collect(), time_each }
+            Embedded::Done { scorer, segments: all.by_ref().take(draft.open.len()).collect(), time_each }
         }
         None => Embedded::NotNeeded,
     };
@@ -64,18 +70,23 @@ fn embed_all<'a>(engine: &'a Engine, drafts: &[&Draft]) -> Result<Vec<Embedded<'
 
 /// Completes a draft with the scores of its open segments.
 pub fn score(engine: &Engine, Draft { evidence, open }: Draft, embedded: Embedded<'_>) -> Evidence {
-    let (scorer, embeddings, time_each) = match embedded {
+    let (scorer, segments, time_each) = match embedded {
         Embedded::NotNeeded => return evidence,
         Embedded::Failed(cause) => return Evidence { model_failure: Some(cause), ..evidence },
-        Embedded::Done { scorer, embeddings, time_each } => (scorer, embeddings, time_each),
+        Embedded::Done { scorer, segments, time_each } => (scorer, segments, time_each),
     };
     let scale = evidence.query.policy.scale;
     let mut scored: Vec<Option<Semantics>> = evidence.segments.iter().map(|_| None).collect();
-    for (id, embedding) in open.into_iter().zip(embeddings) {
+    for (id, (text, embedding)) in open.into_iter().zip(segments) {
         let start = Instant::now();
-        let scores = confidences(engine, scorer, &evidence, id, &embedding);
-        scored[id] =
-            Some(Semantics { embedding, time: time_each + start.elapsed(), ..Semantics::new(scores, &evidence.query) });
+        let scores = confidences(engine, &evidence, id, &scorer.score(&engine.model.rows, &text, &embedding));
+        let read_as = (text != evidence.text(&evidence.segments[id])).then_some(text);
+        scored[id] = Some(Semantics {
+            embedding,
+            read_as,
+            time: time_each + start.elapsed(),
+            ..Semantics::new(scores, &evidence.query)
+        });
     }
     let wrong_acts = wrong_acts(&engine.catalogue, &evidence, &scored);
     let complete = |((segment, semantics), wrong_act): ((Segment, Option<Semantics>), Vec<IntentId>)| match semantics {
@@ -101,13 +112,13 @@ pub fn with_semantics(mut segment: Segment, semantics: Semantics, scale: &Scale)
     Segment { semantics: Some(semantics), ..segment }
 }
 
-fn confidences(engine: &Engine, scorer: &Scorer, evidence: &Evidence, id: SegmentId, embedding: &Embedding) -> Scores {
+fn confidences(engine: &Engine, evidence: &Evidence, id: SegmentId, raw: &RawScores) -> Scores {
     let segment = &evidence.segments[id];
-    let raw = scorer.score(&engine.model.rows, evidence.text(segment), embedding);
+
     // Text that the model cannot read scores 0, and an anchor does not lift it.
 
-    let bonuses = if embedding.is_readable() { bonuses(engine, &evidence.phrase, &segment.span) } else { Vec::new() };
-    let mut scores = (evidence.query.policy.scale.confidences)(&raw, &bonuses);
+    let bonuses = if raw.is_readable { bonuses(engine, &evidence.phrase, &segment.span) } else { Vec::new() };
+    let mut scores = (evidence.query.policy.scale.confidences)(raw, &bonuses);
     scores.narrow(|intent| evidence.query.allows(intent), evidence.query.policy.scale.is_probability);
     // A request may ask for any number of candidates, and those come from the first segment.
     if id > 0 {

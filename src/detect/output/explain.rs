@@ -56,6 +56,7 @@ impl SegmentView<'_> {
         ClauseExplanation {
             text: self.evidence.text(self.segment).to_owned(),
             span: code_points(&self.evidence.phrase.typed, &self.segment.span),
+            read_as: self.segment.semantics.as_ref().and_then(|semantics| semantics.read_as.clone()),
             acts: self.segment.acts.clone(),
             prohibition: reading.is_some_and(|reading| reading.is_prohibition),
             used: reading.is_some(),

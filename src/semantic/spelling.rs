@@ -1,0 +1,98 @@
+//! Mends typos before a text is embedded. To the model "cancle" is three fragments that mean nothing.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use rapidfuzz::distance::osa;
+
+use crate::config::Catalogue;
+
+/// Shorter words are one edit from too many others.
+const MIN_LETTERS: usize = 4;
+/// In a longer text the other words carry the meaning, and an unknown one is more often a name.
+const MAX_WORDS: usize = 6;
+
+/// The words of a project's examples, each with its count.
+pub struct Spelling(BTreeMap<String, usize>);
+
+impl Spelling {
+    /// A dangerous intent is never matched through a typo, so its words are left out.
+    pub fn new(catalogue: &Catalogue) -> Self {
+        let words_of = |dangerous: bool| {
+            let examples = catalogue.iter().filter(move |it| it.dangerous == dangerous).flat_map(|it| &it.examples);
+            examples.flat_map(|text| words(text)).map(str::to_lowercase)
+        };
+        let mut counts = BTreeMap::new();
+        words_of(false).for_each(|word| *counts.entry(word).or_default() += 1);
+        counts.extend(words_of(true).map(|word| (word, 0)));
+        Self(counts)
+    }
+
+    fn nearest(&self, typed: &str) -> Option<&str> {
+        if self.0.contains_key(typed) {
+            return None;
+        }
+        // A typo seldom hits the first letter.
+        let first = typed.chars().next()?.to_string();
+        let alike = self.0.range(first.clone()..).take_while(|(word, _)| word.starts_with(&first));
+        let one_edit = osa::Args::default().score_cutoff(1);
+        let near = alike.filter(|(word, _)| osa::distance_with_args(word.chars(), typed.chars(), &one_edit).is_some());
+        // Dropping, doubling or swapping letters is likelier than hitting a wrong one.
+        let has_same_letters =
+            |word: &str| word.chars().all(|it| typed.contains(it)) && typed.chars().all(|it| word.contains(it));
+        let (word, &count) =
+            near.max_by_key(|&(word, &count)| (count == 0, has_same_letters(word), word.len(), count))?;
+        (count > 0).then_some(word.as_str())
+    }
+}
+
+/// `is_word` tells whether the model knows a word whole: "cancer" is no typo for "cancel".
+pub fn mended<'a, 'b>(
+    text: &'a str,
+    is_word: impl Fn(&str) -> bool,
+    spelling: impl Fn() -> &'b Spelling,
+) -> Cow<'a, str> {
+    if words(text).nth(MAX_WORDS).is_some() {
+        return text.into();
+    }
+    let mend = |piece: &'a str| -> Cow<'a, str> {
+        let word = piece.trim_end_matches(|letter| !is_in_word(letter));
+        let is_suspect = word.chars().count() >= MIN_LETTERS && word.chars().all(char::is_alphabetic) && !is_word(word);
+        match is_suspect.then(|| spelling().nearest(&word.to_lowercase())).flatten() {
+            Some(right) => format!("{right}{}", &piece[word.len()..]).into(),
+            None => piece.into(),
+        }
+    };
+    text.split_inclusive(|letter| !is_in_word(letter)).map(mend).collect::<String>().into()
+}
+
+fn is_in_word(letter: char) -> bool {
+    letter.is_alphanumeric() || "'’_-".contains(letter)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter| !is_in_word(letter)).filter(|word| !word.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::Project;
+
+    #[test]
+    fn an_unknown_word_becomes_the_example_word_that_is_one_edit_away() {
+        let intents = "intents: {a: {examples: [Print invoice, batch7, spool, spot]}, b: {examples: [shred all], dangerous: true}}";
+        let spelling = Spelling::new(&Catalogue::new(&Project::from_yaml(intents, "").unwrap()));
+        let cases = [
+            ("pirnt my Invoce!", "print my invoice!"),
+            ("spol", "spool"),
+            ("paint", "paint"),
+            ("batch8", "batch8"),
+            ("shrde", "shrde"),
+            ("pirnt it and then go to bed", "pirnt it and then go to bed"),
+        ];
+        for (typed, expected) in cases {
+            assert_eq!(mended(typed, |word| word == "paint", || &spelling), expected);
+        }
+    }
+}
