@@ -119,3 +119,15 @@ fn copies_of_an_example_are_left_out_with_it() {
         assert_eq!(sandbox.run(&["eval", "--json", "--scoring", scoring]).json()["accuracy"], 0.0, "{scoring}");
     }
 }
+
+#[test]
+fn eval_gives_top1_whatever_the_threshold_and_plots_reliability() {
+    let sandbox = too_strict(SHOP);
+    let report = sandbox.run(&["eval", "labelled.csv", "--json", "--html", "page.html"]).exits(0).json();
+    assert!(report["top1"] == 1.0 && report["accuracy"].as_f64() < Some(0.6), "{report}");
+    let bins = report["reliability"].as_array().unwrap();
+    assert_eq!(bins.iter().map(|bin| bin["phrases"].as_u64().unwrap()).sum::<u64>(), 10);
+    assert_eq!([&bins[0]["right"], &bins[bins.len() - 1]["right"]], [0.0, 1.0]);
+    assert_eq!(sandbox.read("page.html").matches("<circle").count(), bins.len());
+    sandbox.run(&["eval", "labelled.csv"]).prints(&["Reliability, with a calibration error of", "top-1"]);
+}

@@ -21,5 +21,6 @@ pub use request::Request;
 pub(crate) use {
     decide::Decision,
     evidence::{Evidence, KEPT_SCORES},
+    output::candidates,
     policy::{MAX_PHRASE, Thresholds},
 };

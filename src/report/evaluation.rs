@@ -2,7 +2,7 @@
 
 use anstyle::Style;
 
-use super::style::{BAD, FAINT, GOOD, Page, decimal, header, paint, percent, quoted};
+use super::style::{BAD, FAINT, GOOD, Page, bar, decimal, header, paint, percent, quoted};
 use crate::text::{count, visible};
 use crate::workbench::evaluation::Evaluation;
 use crate::workbench::labels;
@@ -29,8 +29,23 @@ pub fn terminal(evaluation: &Evaluation) -> String {
         &std::iter::once(header(&["", "precision", "recall", "F1", "phrases"])).chain(rows).collect::<Vec<_>>(),
     );
     mistakes(&mut page, evaluation);
+    reliability(&mut page, evaluation);
     overall(&mut page, evaluation);
     page.finish()
+}
+
+/// A bar for the share right in each tenth, with a mark where the confidence says that it should end.
+fn reliability(page: &mut Page, evaluation: &Evaluation) {
+    if evaluation.reliability.is_empty() {
+        return;
+    }
+    page.heading(format!("Reliability, with a calibration error of {}", percent(evaluation.calibration_error)));
+    let rows = evaluation.reliability.iter().map(|bin| {
+        let range = format!("{:.1} to {:.1}", bin.from, bin.from + 0.1);
+        vec![range, bar(bin.right, Some(bin.confidence), GOOD), percent(Some(bin.right)), bin.phrases.to_string()]
+    });
+    let header = header(&["confidence", "share right, │ as claimed", "right", "phrases"]);
+    page.table(2, &std::iter::once(header).chain(rows).collect::<Vec<_>>());
 }
 
 pub(super) fn mistakes(page: &mut Page, evaluation: &Evaluation) {
@@ -101,6 +116,8 @@ pub(super) fn overall(page: &mut Page, evaluation: &Evaluation) {
         };
         vec![rate.name.to_owned(), format!("{:>6}", percent(rate.value)), format!("{sign} {}", paint(FAINT, rate.mark))]
     };
-    let accuracy = evaluation.accuracy.map(|rate| vec!["accuracy".to_owned(), format!("{:>6}", percent(Some(rate)))]);
-    page.table(3, &accuracy.into_iter().chain(rates(evaluation).map(row)).collect::<Vec<_>>());
+    let plain =
+        [("accuracy", evaluation.accuracy), ("top-1", evaluation.top1)].into_iter().filter(|(_, rate)| rate.is_some());
+    let plain = plain.map(|(name, rate)| vec![name.to_owned(), format!("{:>6}", percent(rate))]);
+    page.table(3, &plain.chain(rates(evaluation).map(row)).collect::<Vec<_>>());
 }

@@ -3,10 +3,10 @@
 use super::evaluation::{basis, rates};
 use super::style::{decimal, percent};
 use super::tuning::standings;
-use crate::text::visible;
+use crate::text::{count, visible};
 use crate::workbench::evaluation::{CurvePoint, Evaluation, IntentFigures};
 use crate::workbench::labels;
-use crate::workbench::metrics::BINS;
+use crate::workbench::metrics::{BINS, ReliabilityBin};
 use crate::workbench::tune::{Advice, Tuning};
 
 const CONFUSIONS_SHOWN: usize = 10;
@@ -32,8 +32,9 @@ pub fn page(evaluation: &Evaluation, tuning: Option<&Tuning>) -> String {
         format!(
             "<div class=\"pair\">{}{}</div>",
             section("Rates by threshold", curve(evaluation)),
-            section("Most confused", table(["Expected", "Got", "Phrases"], confusions))
+            section("Reliability", reliability(evaluation))
         ),
+        section("Most confused", table(["Expected", "Got", "Phrases"], confusions)),
         section("Confidence by intent", histograms(evaluation)),
         section("Most worth labelling", table(["Phrase", "Confidence"], doubtful)),
         section("Wrong phrases", table(["Phrase", "Expected", "Got", "Confidence", "Remedy"], wrong)),
@@ -80,8 +81,9 @@ fn overall(evaluation: &Evaluation) -> String {
         card(rate.name, rate.value, class, &format!("aim: {}", rate.mark))
     });
     format!(
-        "<div class=\"cards\">{}{}</div>",
+        "<div class=\"cards\">{}{}{}</div>",
         card("accuracy", evaluation.accuracy, "", "exactly the right intents"),
+        card("top-1", evaluation.top1, "", "the first candidate is right"),
         rates.concat()
     )
 }
@@ -110,6 +112,7 @@ struct Plot {
 
 impl Plot {
     const MARGIN: f64 = 8.0;
+    const LARGE: Self = Self { left: 34.0, width: 420.0, height: 230.0 };
 
     fn x(self, confidence: f64) -> f64 {
         self.left + confidence * self.width
@@ -121,6 +124,13 @@ impl Plot {
 
     fn rule(self, share: f64) -> String {
         format!("<line x1=\"{}\" x2=\"{}\" y1=\"{2:.1}\" y2=\"{2:.1}\"/>", self.x(0.0), self.x(1.0), self.y(share))
+    }
+
+    fn levels(self) -> String {
+        let level = |share: f64| {
+            format!("{}<text x=\"15\" y=\"{:.1}\">{}%</text>", self.rule(share), self.y(share) + 3.0, 100.0 * share)
+        };
+        [0.25, 0.5, 0.75, 1.0].map(level).concat()
     }
 
     fn svg(self, content: &str, threshold: f64) -> String {
@@ -143,7 +153,7 @@ fn curve(evaluation: &Evaluation) -> String {
     if evaluation.curve.is_empty() {
         return String::new();
     }
-    let plot = Plot { left: 34.0, width: 420.0, height: 230.0 };
+    let plot = Plot::LARGE;
     let line = |class: &str, rate: fn(&CurvePoint) -> Option<f64>| {
         let point = |point: &CurvePoint| Some(format!("{:.1},{:.1} ", plot.x(point.threshold), plot.y(rate(point)?)));
         format!(
@@ -151,17 +161,33 @@ fn curve(evaluation: &Evaluation) -> String {
             String::from_iter(evaluation.curve.iter().filter_map(point))
         )
     };
-    let level = |share: f64| {
-        format!("{}<text x=\"15\" y=\"{:.1}\">{}%</text>", plot.rule(share), plot.y(share) + 3.0, 100.0 * share)
-    };
+
     let content = [
-        [0.25, 0.5, 0.75, 1.0].map(level).concat(),
+        plot.levels(),
         line("balanced", |point| Some(point.standing.balanced)),
         line("right", |point| point.standing.detection),
         line("false", |point| point.standing.false_positive),
     ];
     legend(&[("right", "detection"), ("false", "false positives"), ("balanced", "balanced")])
         + &plot.svg(&content.concat(), evaluation.threshold)
+}
+
+/// A dot for each tenth of the confidences, whose area is its share of the phrases.
+fn reliability(evaluation: &Evaluation) -> String {
+    let Some(largest) = evaluation.reliability.iter().map(|bin| bin.phrases).max() else { return String::new() };
+    let plot = Plot::LARGE;
+    let dot = |bin: &ReliabilityBin| {
+        let radius = 2.0 + 6.0 * (bin.phrases as f64 / largest as f64).sqrt();
+        let title = format!("{}, {} right", count(bin.phrases, "phrase"), percent(Some(bin.right)));
+        let centre = format!("cx=\"{:.1}\" cy=\"{:.1}\"", plot.x(bin.confidence), plot.y(bin.right));
+        format!("<circle class=\"right\" {centre} r=\"{radius:.1}\"><title>{title}</title></circle>")
+    };
+    let diagonal =
+        format!("<line x1=\"{}\" y1=\"{}\" x2=\"{}\" y2=\"{}\"/>", plot.x(0.0), plot.y(0.0), plot.x(1.0), plot.y(1.0));
+    let content = plot.levels() + &diagonal + &String::from_iter(evaluation.reliability.iter().map(dot));
+    let name =
+        format!("share right by confidence; off the diagonal by {} on average", percent(evaluation.calibration_error));
+    legend(&[("right", &name)]) + &plot.svg(&content, evaluation.threshold)
 }
 
 /// The intents that do worst come first.

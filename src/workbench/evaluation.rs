@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::labels;
-use super::metrics::{Histogram, Performance, Quantiles, Tally, share};
+use super::metrics::{Histogram, Performance, Quantiles, ReliabilityBin, Tally, calibration_error, reliability, share};
 use super::trial::Trial;
 use crate::config::IntentId;
 use crate::detect::{Decision, Detector, Thresholds};
@@ -24,7 +24,12 @@ pub struct Evaluation {
     pub out_of_scope: usize,
     /// The share of labelled phrases whose set of intents is exactly right.
     pub accuracy: Option<f64>,
+    /// The share of phrases with one intent whose first candidate is right, whatever its confidence.
+    pub top1: Option<f64>,
     pub rates: Rates,
+    /// Confidence against the share right. An out-of-scope phrase counts as wrong.
+    pub reliability: Vec<ReliabilityBin>,
+    pub calibration_error: Option<f64>,
     pub threshold: f64,
     pub intents: Vec<IntentFigures>,
     /// The most frequent first.
@@ -111,7 +116,12 @@ impl Evaluation {
         let wrong = labelled().filter(|(trial, decision)| !trial.is_right(decision));
         let mut wrong: Vec<Mistake> = wrong.map(|(trial, decision)| mistake(detector, trial, decision)).collect();
         wrong.sort_by(|a, b| a.got.is_empty().cmp(&b.got.is_empty()).then(b.confidence.total_cmp(&a.confidence)));
+        let firsts: Vec<(f64, bool)> = trials.iter().filter_map(Trial::first_candidate).collect();
+        let reliability = reliability(&firsts);
         Ok(Self {
+            top1: share(firsts.iter().filter(|(_, is_right)| *is_right).count(), firsts.len() - tally.out_of_scope),
+            calibration_error: calibration_error(&reliability),
+            reliability,
             model: detector.model_label(),
             leave_one_out,
             phrases: trials.len(),

@@ -120,3 +120,50 @@ impl Quantiles {
         Some(Self { p10: at(0.1), median: at(0.5), p90: at(0.9) })
     }
 }
+
+/// The phrases whose first candidate has a confidence in one tenth of the range.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct ReliabilityBin {
+    /// Where the tenth starts.
+    pub from: f64,
+    pub phrases: usize,
+    /// Their mean confidence.
+    pub confidence: f64,
+    /// The share of them whose first candidate is right.
+    pub right: f64,
+}
+
+/// Each item is a first candidate's confidence, and whether it is right. Empty bins are left out.
+pub fn reliability(firsts: &[(f64, bool)]) -> Vec<ReliabilityBin> {
+    let bin = |tenth: usize| {
+        let inside = || firsts.iter().filter(|(confidence, _)| Histogram::bin(*confidence) * 10 / BINS == tenth);
+        let phrases = inside().count();
+        Some(ReliabilityBin {
+            from: tenth as f64 / 10.0,
+            phrases,
+            right: share(inside().filter(|(_, is_right)| *is_right).count(), phrases)?,
+            confidence: rounded(inside().map(|(confidence, _)| confidence).sum::<f64>() / phrases as f64),
+        })
+    };
+    (0..10).filter_map(bin).collect()
+}
+
+/// The mean gap between confidence and the share right, over the phrases.
+pub fn calibration_error(bins: &[ReliabilityBin]) -> Option<f64> {
+    let phrases: usize = bins.iter().map(|bin| bin.phrases).sum();
+    let gaps: f64 = bins.iter().map(|bin| (bin.confidence - bin.right).abs() * bin.phrases as f64).sum();
+    (phrases > 0).then(|| rounded(gaps / phrases as f64))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_calibration_error_weighs_each_bin_by_its_phrases() {
+        let bins = reliability(&[(0.9, true), (1.0, true), (0.95, false), (0.95, true), (0.1, false)]);
+        let rows: Vec<_> = bins.iter().map(|bin| (bin.from, bin.phrases, bin.confidence, bin.right)).collect();
+        assert_eq!(rows, [(0.1, 1, 0.1, 0.0), (0.9, 4, 0.95, 0.75)]);
+        assert_eq!(calibration_error(&bins), Some(0.18));
+    }
+}

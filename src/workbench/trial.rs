@@ -3,7 +3,7 @@
 use super::labels;
 use super::phrases::Entry;
 use crate::config::IntentId;
-use crate::detect::{Decision, Detector, Evidence, KEPT_SCORES, Request, Thresholds};
+use crate::detect::{Decision, Detector, Evidence, KEPT_SCORES, Request, Thresholds, candidates};
 use crate::error::{CommandError, Error, Result, UsageError};
 use crate::progress::Task;
 use crate::record::{Outcome, Stage};
@@ -71,6 +71,13 @@ impl Trial {
     pub fn confidence(&self, intent: IntentId) -> Option<f64> {
         let scores = self.evidence.segments.iter().filter_map(|segment| segment.scores()?.of(intent));
         scores.map(|score| score.confidence).reduce(f64::max)
+    }
+
+    /// The first candidate's confidence, and whether it is the label. None unless the label is one intent or none.
+    pub fn first_candidate(&self) -> Option<(f64, bool)> {
+        let expected = self.expected.as_ref().filter(|expected| expected.len() <= 1)?;
+        let first = candidates(&self.evidence, 1).pop();
+        Some(first.map_or((0.0, false), |first| (first.confidence, *expected == [first.intent])))
     }
 
     pub fn is_out_of_scope(&self) -> bool {
