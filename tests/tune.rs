@@ -131,3 +131,16 @@ fn eval_gives_top1_whatever_the_threshold_and_plots_reliability() {
     assert_eq!(sandbox.read("page.html").matches("<circle").count(), bins.len());
     sandbox.run(&["eval", "labelled.csv"]).prints(&["Reliability, with a calibration error of", "top-1"]);
 }
+
+#[test]
+fn a_safeguard_that_holds_the_advice_back_is_named_with_what_would_lift_it() {
+    let sandbox = Sandbox::shop();
+    let faint = "the courier never rang,track\nthe mug came broken,refund\ncan I pop by at dawn,hours\n";
+    sandbox.write("labelled.csv", format!("{LABELLED}{faint}"));
+    sandbox
+        .run(&["tune", "labelled.csv"])
+        .exits(0)
+        .prints(&["Held back: a threshold of 0.", "label 10 or more as `none`"]);
+    sandbox.write("labelled.csv", format!("{LABELLED}where is my package,none\n"));
+    sandbox.run(&["tune", "labelled.csv", "--max-false-positives", "0"]).prints(&["raise --max-false-positives"]);
+}

@@ -89,6 +89,11 @@ fn overall(evaluation: &Evaluation) -> String {
 }
 
 fn advice(advice: &Advice) -> String {
+    let held_back = advice.held_back.iter().map(|note| format!("<p class=\"missed\">Held back: {}.</p>", escape(note)));
+    changes(advice) + &String::from_iter(held_back)
+}
+
+fn changes(advice: &Advice) -> String {
     if advice.changes.is_empty() {
         return format!("<p>Change nothing: {}.</p>", escape(&advice.reason));
     }

@@ -36,6 +36,9 @@ pub fn terminal(tuning: &Tuning) -> String {
             "None without labels. Label some phrases in `intently repl`, or give a labelled table.",
         ),
     }
+    for note in tuning.advice.iter().flat_map(|advice| &advice.held_back) {
+        page.prose("  ", DOUBT, &format!("Held back: {note}."));
+    }
     page.finish()
 }
 

@@ -18,7 +18,7 @@ use crate::config::{IntentId, Project};
 use crate::detect::{Detector, Thresholds};
 use crate::error::Result;
 use crate::text::count;
-use search::ThresholdSearch;
+use search::{Safeguard, ThresholdSearch};
 
 /// With fewer, one phrase moves the false-positive rate by more than its whole mark.
 const FEW_OUT_OF_SCOPE: usize = 20;
@@ -45,6 +45,8 @@ pub struct Advice {
     pub changes: Vec<Change>,
     /// Why these changes, or why none.
     pub reason: String,
+    /// Each safeguard that kept the advice from a setting that scores better, and what would lift it.
+    pub held_back: Vec<String>,
     /// With today's settings.
     pub before: Performance,
     /// On each fold, with the settings that the other folds chose.
@@ -123,12 +125,13 @@ fn advise(detector: &Detector, search: &ThresholdSearch<'_>) -> Advice {
     let on_all = |thresholds: &Thresholds| search.tally(&all, |at| search.is_right(at, thresholds));
     let others = |fold: usize| all.iter().copied().filter(|&at| search.folds[at] != fold).collect::<Vec<_>>();
     let held_out = |by_fold: &[Thresholds]| search.tally(&all, |at| search.is_right(at, &by_fold[search.folds[at]]));
-    let general: Vec<Thresholds> = (0..FOLDS).map(|fold| search.fit_general(&others(fold))).collect();
+    let general: Vec<Thresholds> = (0..FOLDS).map(|fold| search.fit_general(&others(fold), None)).collect();
     let refined: Vec<Thresholds> = (0..FOLDS).map(|fold| search.fit_intents(&general[fold], &others(fold))).collect();
     let before = on_all(current);
     let general = held_out(&general);
     let refined = held_out(&refined);
-    let best = search.fit_general(&all);
+    let best = search.fit_general(&all, None);
+    let mut held_back = held_back(search, &all, &best);
     // Among many intents, some seem to gain by chance. Together they must gain on unseen phrases.
     let (best, held_out) =
         if search.improves(&refined, &general) { (search.fit_intents(&best, &all), refined) } else { (best, general) };
@@ -143,7 +146,17 @@ fn advise(detector: &Detector, search: &ThresholdSearch<'_>) -> Advice {
     };
     let (advised, held_out) = if refusal.is_some() { (current, before) } else { (&best, held_out) };
     let reason = refusal.map_or_else(|| gain(&before, &held_out), str::to_owned);
+    let pinned = (0..detector.catalogue().len()).filter(|&id| {
+        detector.catalogue()[id].dangerous && advised.own[id].is_some() && advised.general < current.general
+    });
+    held_back.extend(pinned.map(|id| {
+        format!(
+            "{} is dangerous, so its threshold is never lowered; to lower it, edit the file",
+            detector.catalogue()[id].name
+        )
+    }));
     Advice {
+        held_back,
         threshold: advised.general,
         global_minimum: advised.minimum,
         ambiguity_margin: advised.margin,
@@ -153,6 +166,17 @@ fn advise(detector: &Detector, search: &ThresholdSearch<'_>) -> Advice {
         held_out: held_out.into(),
         after: on_all(advised).into(),
     }
+}
+
+fn held_back(search: &ThresholdSearch<'_>, all: &[usize], best: &Thresholds) -> Vec<String> {
+    let balanced = |thresholds: &Thresholds| 100.0 * search.tally(all, |at| search.is_right(at, thresholds)).balanced();
+    let describe = |safeguard: Safeguard| {
+        let free = search.fit_general(all, Some(safeguard));
+        let setting = format!("a threshold of {:.2} with a margin of {:.2}", free.general, free.margin);
+        (balanced(&free) > balanced(best))
+            .then(|| format!("{setting} reaches {:.1}% balanced, but {}", balanced(&free), safeguard.explanation()))
+    };
+    Safeguard::ALL.into_iter().filter_map(describe).collect()
 }
 
 fn gain(before: &Tally, after: &Tally) -> String {

@@ -11,7 +11,7 @@ use crate::workbench::trial::Trial;
 
 pub const FOLDS: usize = 5;
 /// Thresholds tried, in hundredths.
-const THRESHOLDS: std::ops::RangeInclusive<u32> = 20..=90;
+const THRESHOLDS: std::ops::RangeInclusive<u32> = 1..=99;
 
 /// A threshold is judged with this many neighbours on each side, so that a lucky one cannot win.
 const SMOOTHING: usize = 2;
@@ -21,6 +21,33 @@ const OUT_OF_SCOPE_TO_GO_LOW: usize = 10;
 const GAIN_FOR_OWN: i64 = 3;
 /// An intent's threshold matters to the phrases that rank it this high.
 const RANKS_CONCERNED: usize = 3;
+
+/// A rule that keeps the search from some settings.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Safeguard {
+    FewOutOfScope,
+    Ambiguity,
+    FalsePositives,
+}
+
+impl Safeguard {
+    pub const ALL: [Self; 3] = [Self::FewOutOfScope, Self::Ambiguity, Self::FalsePositives];
+
+    pub fn explanation(self) -> String {
+        match self {
+            Self::FewOutOfScope => {
+                format!("too few phrases show what it would let in; label {OUT_OF_SCOPE_TO_GO_LOW} or more as `none`")
+            }
+            Self::Ambiguity => {
+                "it would make more phrases ambiguous; add examples that tell the most confused intents apart"
+                    .to_owned()
+            }
+            Self::FalsePositives => {
+                "it would pass the limit on false positives; raise --max-false-positives".to_owned()
+            }
+        }
+    }
+}
 
 pub struct ThresholdSearch<'a> {
     detector: &'a Detector,
@@ -68,7 +95,7 @@ impl<'a> ThresholdSearch<'a> {
         margins.extend(Some(search.current().margin).filter(|margin| !usual.contains(margin)));
         let row = |(done, &margin): (usize, &f64)| {
             detector.resources().progress.report(Task::Tune, done, margins.len());
-            detector.resources().workers.map(search.thresholds(), |threshold| {
+            detector.resources().workers.map(all_thresholds(), |threshold| {
                 Setting::new(
                     detector,
                     trials,
@@ -120,10 +147,9 @@ impl<'a> ThresholdSearch<'a> {
         best
     }
 
-    fn thresholds(&self) -> impl Iterator<Item = f64> + use<> {
+    fn lowest_threshold(&self) -> f64 {
         let may_go_low = self.trials.iter().filter(|trial| trial.is_out_of_scope()).count() >= OUT_OF_SCOPE_TO_GO_LOW;
-        let lowest = if may_go_low { 0.0 } else { self.detector.policy().scale.threshold.min(self.current().general) };
-        THRESHOLDS.map(|hundredths| f64::from(hundredths) / 100.0).filter(move |&threshold| threshold >= lowest)
+        if may_go_low { 0.0 } else { self.detector.policy().scale.threshold.min(self.current().general) }
     }
 
     /// Holds each dangerous intent at the threshold that it has now, or higher.
@@ -137,8 +163,8 @@ impl<'a> ThresholdSearch<'a> {
         setting
     }
 
-    /// The best general threshold, minimum and margin for these trials.
-    pub fn fit_general(&self, among: &[usize]) -> Thresholds {
+    /// The best general threshold, minimum and margin for these trials, perhaps with one safeguard `lifted`.
+    pub fn fit_general(&self, among: &[usize], lifted: Option<Safeguard>) -> Thresholds {
         let current = self.current();
         let today = &self.today;
         let now = self.tally(among, |at| today.right[at]);
@@ -146,16 +172,24 @@ impl<'a> ThresholdSearch<'a> {
         let mut best_rank = None;
         // An ambiguous phrase is unmatched, so a wide margin could pass for good rejection.
         let most_ambiguous = today.ambiguous.max((AMBIGUITY_MARK * self.trials.len() as f64) as usize);
+        let holds = |safeguard: Safeguard| lifted != Some(safeguard);
+        let lowest = if holds(Safeguard::FewOutOfScope) { self.lowest_threshold() } else { 0.0 };
+        let excess = |tally: &Tally| if holds(Safeguard::FalsePositives) { self.excess(tally) } else { 0.0 };
         for row in &self.grid {
+            let row = &row[row.partition_point(|setting| setting.thresholds.general < lowest)..];
             let tallies: Vec<Tally> = row.iter().map(|setting| self.tally(among, |at| setting.right[at])).collect();
-            let eligible = row.iter().enumerate().filter(|(_, setting)| setting.ambiguous <= most_ambiguous);
+            let eligible = row
+                .iter()
+                .enumerate()
+                .filter(|(_, setting)| setting.ambiguous <= most_ambiguous || !holds(Safeguard::Ambiguity));
             for (at, Setting { thresholds: setting, .. }) in eligible {
                 let near = &tallies[at.saturating_sub(SMOOTHING)..(at + SMOOTHING + 1).min(tallies.len())];
                 let smoothed = near.iter().map(Tally::balanced).sum::<f64>() / near.len() as f64;
                 let change = (setting.general - current.general).abs() + (setting.margin - current.margin).abs();
                 // Rounded, so that the last bits of a sum do not outrank the smaller change.
-                let rank = Some((-self.excess(&tallies[at]), (smoothed * 1e9).round(), -change));
-                if rank > best_rank && self.improves(&tallies[at], &now) {
+                let rank = Some((-excess(&tallies[at]), (smoothed * 1e9).round(), -change));
+                if rank > best_rank && (-excess(&tallies[at]), tallies[at].balanced()) > (-excess(&now), now.balanced())
+                {
                     best = setting;
                     best_rank = rank;
                 }
@@ -172,6 +206,7 @@ impl<'a> ThresholdSearch<'a> {
     fn fit_own(&self, intent: IntentId, general: &Thresholds, trials: &[usize], totals: &Tally) -> Option<f64> {
         let now = general.of(intent);
         let lowest = if self.detector.catalogue()[intent].dangerous { now } else { general.minimum };
+        let lowest = lowest.max(self.lowest_threshold());
         let before: Vec<bool> = trials.iter().map(|&at| self.is_right(at, general)).collect();
         // For each threshold and fold, what it gains: in the balanced rate, and in phrases.
         let gains = |threshold: f64| {
@@ -187,7 +222,7 @@ impl<'a> ThresholdSearch<'a> {
             }
             (threshold, gains)
         };
-        let mut options: Vec<_> = self.thresholds().filter(|&threshold| threshold >= lowest).map(gains).collect();
+        let mut options: Vec<_> = all_thresholds().filter(|&threshold| threshold >= lowest).map(gains).collect();
         // Of equals, the last is taken: the one nearest to today's.
         options.sort_by(|a, b| (b.0 - now).abs().total_cmp(&(a.0 - now).abs()));
         let choose = |held_out: Option<usize>| {
@@ -202,4 +237,8 @@ impl<'a> ThresholdSearch<'a> {
         let needed = if general.own[intent].is_some() { 1 } else { GAIN_FOR_OWN };
         choose(None).filter(|_| rate > 0.0 && phrases >= needed).map(|&(threshold, _)| threshold)
     }
+}
+
+fn all_thresholds() -> impl Iterator<Item = f64> {
+    THRESHOLDS.map(|hundredths| f64::from(hundredths) / 100.0)
 }
