@@ -1,7 +1,7 @@
 //! `check`: every problem in the two files, at once.
 
 use super::{Exit, Setup, console};
-use crate::config::Project;
+use crate::config::{Project, Version};
 use crate::detect::Detector;
 use crate::error::{Error, Problem, Result, Severity};
 use crate::report::style::{BAD, DOUBT, GOOD, paint};
@@ -22,6 +22,9 @@ impl Arguments {
     pub fn run(self, setup: &Setup) -> Result<Exit> {
         let inspection = setup.location()?.inspect()?;
         let size = inspection.project.as_ref().map(size).unwrap_or_default();
+        if inspection.project.as_ref().is_some_and(|project| project.version() == Version::One) {
+            console::note("this is a version 1 project; `intently upgrade` shows what version 2 would change");
+        }
         let mut problems = inspection.faults;
         let errors = problems.len();
         let linted = inspection.project.map_or(Ok(()), |project| add_warnings(project, setup, &mut problems));

@@ -13,6 +13,7 @@ mod repl;
 mod requests;
 mod setup;
 mod tune;
+mod upgrade;
 
 use std::process::ExitCode;
 
@@ -57,6 +58,8 @@ enum Command {
     Init(init::Arguments),
     /// Turn Rasa, semantic-router or labelled files into an intents.yaml
     Import(import::Arguments),
+    /// Show what moving a project to version 2 would change, or move it
+    Upgrade(upgrade::Arguments),
     /// Fit the weights of the calibrated scale
     #[command(hide = true)]
     Calibrate(calibrate::Arguments),
@@ -94,6 +97,7 @@ pub fn run(private: &'static [&'static str]) -> ExitCode {
         Command::Check(arguments) => arguments.run(&setup),
         Command::Init(arguments) => arguments.run(&setup),
         Command::Import(arguments) => arguments.run(),
+        Command::Upgrade(arguments) => arguments.run(&setup),
         Command::Calibrate(arguments) => arguments.run(&setup),
         Command::Completions { shell } => completions(shell),
     };

@@ -199,6 +199,12 @@ impl Project {
         Self::inspect(self.folder.clone(), source, [Some(file), Some(self.rules_document.file.clone())])?.sound()
     }
 
+    /// The project as it would be with these two files.
+    #[cfg(feature = "cli")]
+    pub(crate) fn with_files(&self, files: [TextFile; 2]) -> Result<Self> {
+        Self::inspect(self.folder.clone(), self.source.clone(), files.map(Some))?.sound()
+    }
+
     /// `given` holds the text of either file, where it is not to be read from disk.
     fn inspect(folder: PathBuf, source: Source, given: [Option<TextFile>; 2]) -> Result<Inspection> {
         let usual = [folder.join(INTENTS_FILE), folder.join(RULES_FILE)];

@@ -8,3 +8,4 @@ pub mod regression;
 pub mod session;
 pub mod style;
 pub mod tuning;
+pub mod upgrade;

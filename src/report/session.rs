@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::style::{BAD, FAINT, GOOD, Page, decimal, header, paint, quoted};
+use super::style::{BAD, DOUBT, FAINT, GOOD, Page, decimal, header, paint, quoted};
 use crate::detect::Detector;
 use crate::record::{Detection, Outcome};
 use crate::text::{count, visible};
@@ -67,7 +67,9 @@ pub fn intents(detector: &Detector) -> String {
 
 pub fn effect(effect: &Effect) -> String {
     let mut page = Page::default();
-    for (word, style, shifts) in [("fixed", GOOD, &effect.fixed), ("broke", BAD, &effect.broken)] {
+    for (word, style, shifts) in
+        [("fixed", GOOD, &effect.fixed), ("broke", BAD, &effect.broken), ("changed", DOUBT, &effect.changed)]
+    {
         for shift in shifts {
             page.line(format!("  {} {}", paint(style.bold(), word), quoted(&shift.text, 68)));
             let expected = labels::join(&shift.expected);

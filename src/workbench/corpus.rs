@@ -33,6 +33,10 @@ impl Corpus {
         Ok(corpus)
     }
 
+    pub fn read_if_present(path: PathBuf) -> Result<Self> {
+        if path.exists() { Self::read(&[path]) } else { Ok(Self::default()) }
+    }
+
     /// Where a text occurs again the last record counts, with an earlier label if it has none.
     pub fn add(&mut self, file: PhraseFile) {
         self.warnings.extend(file.warnings);

@@ -1,18 +1,24 @@
 //! What an edit does to the phrases whose right answer is known.
 
+use serde::Serialize;
+
 use super::corpus::Corpus;
 use super::labels;
 use super::phrases::Entry;
+use super::regress::differ;
 use crate::detect::Detector;
 use crate::error::Result;
 
-#[derive(Default)]
+#[derive(Default, Serialize)]
 pub struct Effect {
     pub checked: usize,
     pub fixed: Vec<Shift>,
     pub broken: Vec<Shift>,
+    /// Wrong before and after in different ways, or right with other slots.
+    pub changed: Vec<Shift>,
 }
 
+#[derive(Serialize)]
 pub struct Shift {
     pub text: String,
     pub expected: Vec<String>,
@@ -42,6 +48,7 @@ impl Effect {
             let list = match (old.names() == expected, new.names() == expected) {
                 (false, true) => &mut effect.fixed,
                 (true, false) => &mut effect.broken,
+                _ if differ(&old, &new) => &mut effect.changed,
                 _ => continue,
             };
             list.push(Shift { before: old.answer(), after: new.answer(), text: new.text, expected });

@@ -13,3 +13,4 @@ pub mod phrases;
 pub mod regress;
 pub mod trial;
 pub mod tune;
+pub mod upgrade;

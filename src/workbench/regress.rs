@@ -198,7 +198,7 @@ fn slots(record: &Detection) -> serde_json::Value {
     filled.map(|intent| (intent.name.clone(), serde_json::json!(intent.slots))).collect()
 }
 
-fn differ(before: &Detection, after: &Detection) -> bool {
+pub fn differ(before: &Detection, after: &Detection) -> bool {
     (before.outcome, before.names(), slots(before)) != (after.outcome, after.names(), slots(after))
 }
 

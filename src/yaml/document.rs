@@ -44,7 +44,7 @@ impl Document {
     }
 
     /// The key and the value as far along `path` as the file goes. A list's item is its own key.
-    fn follow(&self, path: &[Step<'_>]) -> (&Node, &Node) {
+    pub(super) fn follow(&self, path: &[Step<'_>]) -> (&Node, &Node) {
         let mut reached = (&self.root, &self.root);
         for step in path {
             let next = match *step {

@@ -23,8 +23,7 @@ type Splice = (Range<usize>, String);
 impl Document {
     /// Sets a number, making any missing parents, with `reason` in a comment on its line.
     pub fn with_number(&self, path: &[&str], number: f64, reason: &str) -> Result<Self, Problem> {
-        let spelt = if format!("{number}").len() > 4 { format!("{number}") } else { format!("{number:.2}") };
-        let edited = self.edited(path, Change::Set(&spelt))?;
+        let edited = self.with_bare_number(path, number)?;
         let line = edited.file.line_range(edited.line(&steps(path)));
         let text = &edited.file.text[line.clone()];
         let comment = match text.find(COMMENT_MARK) {
@@ -33,6 +32,57 @@ impl Document {
         };
         // A line that ends inside a quoted text has no room for a comment.
         Ok(edited.spliced(&[comment], &edited.root).unwrap_or(edited))
+    }
+
+    /// Sets a number, making any missing parents, and leaves the comments as they are.
+    pub fn with_bare_number(&self, path: &[&str], number: f64) -> Result<Self, Problem> {
+        let spelt = if format!("{number}").len() > 4 { format!("{number}") } else { format!("{number:.2}") };
+        self.edited(path, Change::Set(&spelt))
+    }
+
+    /// Sets a key at the top level. A new one goes before the others, if the file's layout allows.
+    pub fn with_first_key(&self, key: &str, value: &str) -> Result<Self, Problem> {
+        let first = self.root.entries().first().filter(|_| self.root.entry(key).is_none());
+        let in_front = first.and_then(|(first, _)| {
+            let at = self.offset(first.start);
+            let separator = if self.is_flow(&self.root) {
+                ", ".to_owned()
+            } else {
+                format!("\n{:1$}", "", first.start.column as usize)
+            };
+            let entries = [&[(Node::scalar(key), Node::scalar(value))], self.root.entries()].concat();
+            self.spliced(&[(at..at, format!("{key}: {value}{separator}"))], &Node::unplaced(Value::Map(entries)))
+        });
+        in_front.map_or_else(|| self.edited(&[key], Change::Set(value)), Ok)
+    }
+
+    /// Replaces texts, each at its path.
+    pub fn with_texts(&self, texts: &[(Vec<Step<'_>>, String)]) -> Result<Self, Problem> {
+        let mut intended = self.root.clone();
+        let mut splices: Vec<Splice> = Vec::new();
+        for (path, text) in texts {
+            let node = self.follow(path).1;
+            let range = self.offset(node.start)..self.end(node);
+            // An alias changes with its anchor.
+            if !self.file.text[range.clone()].starts_with('*') {
+                splices.push((self.with_block_header(range), quoted(text)));
+            }
+            replace(&mut intended, path, text);
+        }
+        splices.sort_by_key(|(range, _)| range.start);
+        splices.dedup();
+        self.spliced(&splices, &intended).ok_or_else(|| {
+            let path = texts.first().map_or(&[][..], |(path, _)| path);
+            self.problem(path, "this text, or a later one, cannot be edited without changing other values")
+                .help("write it out without an anchor or an alias, or make the change by hand")
+        })
+    }
+
+    /// The parser starts a block scalar at its text, after the `|` or `>` that opens it.
+    fn with_block_header(&self, range: Range<usize>) -> Range<usize> {
+        let before = self.file.text[..range.start].trim_end().trim_end_matches(['-', '+']);
+        let is_block = before.ends_with(" |") || before.ends_with(" >");
+        if is_block { before.len() - 1..range.end } else { range }
     }
 
     /// Appends text to a list, making the list and any parents if they are missing.
@@ -212,6 +262,18 @@ fn apply(node: &mut Node, path: &[&str], change: Change<'_>) {
     }
 }
 
+fn replace(node: &mut Node, path: &[Step<'_>], text: &str) {
+    let Some((step, rest)) = path.split_first() else { return *node = Node::scalar(text) };
+    let child = match (&mut node.value, *step) {
+        (Value::Map(entries), Step::Key(name)) => {
+            entries.iter_mut().find(|(key, _)| key.text() == Some(name)).map(|(_, value)| value)
+        }
+        (Value::List(items), Step::Index(index)) => items.get_mut(index),
+        _ => None,
+    };
+    child.into_iter().for_each(|child| replace(child, rest, text));
+}
+
 /// New lines for `path` and its value, each begun by a line break.
 fn block(path: &[&str], change: Change<'_>, indent: usize) -> String {
     match (path.split_first(), change) {
@@ -237,6 +299,10 @@ fn quoted(text: &str) -> String {
         && text.chars().all(|letter| letter.is_alphanumeric() || " _-./'’!()".contains(letter));
     if is_simple && !is_word {
         return text.to_owned();
+    }
+    // In single quotes a backslash stays one character, as people expect to read it.
+    if text.contains('\\') && text.chars().all(|letter| letter == ' ' || letter.is_ascii_graphic()) {
+        return format!("'{}'", text.replace('\'', "''"));
     }
     let escape = |letter: char| match letter {
         '"' | '\\' => format!("\\{letter}"),
@@ -294,6 +360,32 @@ mod tests {
         let once = parse("s:\n  t: 0.8   # mine\nu: 0.8\n").with_number(&["s", "t"], 0.5, "first").unwrap();
         let twice = once.with_number(&["s", "t"], 0.45, "second").unwrap();
         assert_eq!(twice.file.text, "s:\n  t: 0.45   # mine  # tuned: second\nu: 0.8\n");
+    }
+
+    #[test]
+    fn a_text_is_replaced_however_it_is_written() {
+        let cases = [
+            ("a:\n  - old  # why\n", "a:\n  - 'n\\w'  # why\n"),
+            ("a: [\"old\", x]", "a: ['n\\w', x]"),
+            ("a:\n  - >-\n    old\n    text\n  - x\n", "a:\n  - 'n\\w'\n  - x\n"),
+        ];
+        for (before, after) in cases {
+            let edited = parse(before).with_texts(&[(vec![Step::Key("a"), Step::Index(0)], "n\\w".to_owned())]);
+            assert_eq!(edited.expect(before).file.text, after);
+        }
+    }
+
+    #[test]
+    fn a_first_key_goes_first_or_is_changed_where_it_stands() {
+        let cases = [
+            ("# c\na: 1\n", "# c\nv: 2\na: 1\n"),
+            ("{a: 1}", "{v: 2, a: 1}"),
+            ("a: 1\nv: 1 # c", "a: 1\nv: 2 # c"),
+            ("", "v: 2\n"),
+        ];
+        for (before, after) in cases {
+            assert_eq!(parse(before).with_first_key("v", "2").unwrap().file.text, after);
+        }
     }
 
     #[test]

@@ -93,9 +93,8 @@ impl Session<'_> {
     }
 
     fn report_effect(&mut self, earlier: &Detector) -> Result<()> {
-        let known_good = Vec::from_iter(Some(log::known_good(self.detector.project())).filter(|path| path.exists()));
-        let effect =
-            Effect::new(earlier, &self.detector, &self.journal.labelled(&self.detector)?, &Corpus::read(&known_good)?)?;
+        let known_good = Corpus::read_if_present(log::known_good(self.detector.project()))?;
+        let effect = Effect::new(earlier, &self.detector, &self.journal.labelled(&self.detector)?, &known_good)?;
         self.say(session::effect(&effect))
     }
 
