@@ -18,6 +18,7 @@ pub fn read<'a>(inputs: Inputs<'a, '_>, section: &Section) -> Vec<Reading<'a>> {
             llm_time: None,
         }
     };
+    let whole = reading(section.whole, Prior::Alone);
     let read_parts = |ids: &Vec<SegmentId>| {
         let parts: Vec<Reading<'a>> = ids.iter().map(|&id| reading(id, Prior::Alone)).collect();
         let is_match = |part: &Reading<'a>| matches!(part.verdict, Verdict::Matches(_));
@@ -26,13 +27,30 @@ pub fn read<'a>(inputs: Inputs<'a, '_>, section: &Section) -> Vec<Reading<'a>> {
             let second_try = (has_match && !is_match(&part)).then(|| reading(id, Prior::BesideAMatch));
             second_try.filter(is_match).unwrap_or(part)
         };
-        Split::new(parts.into_iter().zip(ids).map(again).collect())
+        Split::new(without_elaborations(parts.into_iter().zip(ids).map(again).collect(), &whole, scale))
     };
-    let whole = reading(section.whole, Prior::Alone);
+
     let splits = section.splits.iter().map(read_parts);
     let better = splits.filter(|split| split.beats(&whole, scale));
     let best = better.reduce(|best, next| if next.worth(scale) > best.worth(scale) { next } else { best });
     best.map_or_else(|| vec![whole], |split| split.parts)
+}
+
+/// In "find me a flat in Rome. It needs a garden", the second clause may score best as `gardening`.
+/// But the first one's intent is not far behind there, as it would be in a request of its own.
+fn without_elaborations<'a>(mut parts: Vec<Reading<'a>>, whole: &Reading<'a>, scale: &Scale) -> Vec<Reading<'a>> {
+    let matching = parts.iter().filter(|part| matches!(part.verdict, Verdict::Matches(_)));
+    let best = matching
+        .map(|part| part.verdict.picks()[0])
+        .reduce(|best, next| if next.confidence > best.confidence { next } else { best });
+    let main = if let Verdict::Matches(own) = &whole.verdict { Some(own[0]) } else { best };
+    let Some((main, share)) = main.zip(scale.same_request) else { return parts };
+    parts.retain(|part| {
+        let own = part.verdict.picks().first().filter(|own| own.hit.is_none() && own.intent != main.intent);
+        let raw = |intent| Some(f64::from(part.segment.scores()?.of(intent)?.raw));
+        own.and_then(|own| raw(own.intent)).zip(raw(main.intent)).is_none_or(|(own, main)| main < share * own)
+    });
+    parts
 }
 
 struct Split<'a> {
@@ -81,6 +99,7 @@ impl<'a> Split<'a> {
             Verdict::Nothing(_) => true,
             _ if self.matched.is_empty() => false,
             Verdict::Ambiguous(_) => true,
+            Verdict::Matches(_) if !self.is_sharper_than(whole, scale) => false,
             Verdict::Matches(own) if self.requests() > 1 => {
                 self.confidence() + self.allowance(scale) > own[0].confidence
             }
@@ -92,6 +111,19 @@ impl<'a> Split<'a> {
     fn repeats_the_match_of(&self, whole: &Reading<'_>) -> bool {
         let Verdict::Matches(own) = &whole.verdict else { return false };
         self.requests() == 1 && self.parts.len() > 1 && self.parts[0].verdict.picks()[0].intent == own[0].intent
+    }
+
+    /// High confidences all lie near 1, so this compares the raw scores. Rules' hits have none, and pass.
+    fn is_sharper_than(&self, whole: &Reading<'_>, scale: &Scale) -> bool {
+        let raw = |reading: &Reading<'_>| {
+            let pick = reading.verdict.picks().first().filter(|pick| pick.hit.is_none())?;
+            Some(f64::from(reading.segment.scores()?.of(pick.intent)?.raw))
+        };
+        let total: Option<f64> = self.parts.iter().map(raw).sum();
+        match (total, raw(whole), scale.split_gain) {
+            (Some(total), Some(whole), Some(gain)) => total / self.parts.len() as f64 >= gain * whole,
+            _ => true,
+        }
     }
 
     fn allowance(&self, scale: &Scale) -> f64 {

@@ -65,8 +65,8 @@ fn scores(pairs: impl Iterator<Item = (usize, f64)>, is_vetoed: bool) -> Scores 
         confidence,
         beside_a_match: confidence + 0.1,
         if_chosen: confidence,
+        raw: confidence as f32,
         nearest: Neighbour { row: 0, cosine: 0.6 },
-        ..Score::default()
     });
     let objection = is_vetoed.then_some(Objection { against: None, example: Neighbour { row: 1, cosine: 0.9 } });
     Scores::new(scores.collect(), &[], objection.as_slice())
@@ -270,4 +270,15 @@ fn choosing_matches_the_best_intent_unless_it_is_dangerous_or_ruled_out() {
     let parts = [("meaning b 0.2 | meaning a 0.9 | meaning b 0.3", "b"), ("meaning b 0.2 | settles a 0.9 | ", "a")];
     check_with(CHOOSE, "open it and close it", &parts);
     check_with(CHOOSE, "don't open it", &[("meaning a 0.2", "negated !a")]);
+}
+
+#[test]
+fn a_clause_that_also_fits_its_neighbours_intent_is_no_second_request() {
+    let cases = [
+        (" | meaning a 0.9 | meaning b 0.6 a 0.35", "a"),
+        (" | meaning a 0.9 | meaning b 0.6 a 0.1", "a+b"),
+        ("meaning a 0.6 | meaning a 0.9 | meaning b 0.6", "a+b"),
+        ("meaning a 0.8 | meaning a 0.9 | meaning b 0.6", "a"),
+    ];
+    check_with("version: 2", "open it and close it", &cases);
 }

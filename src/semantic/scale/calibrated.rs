@@ -14,7 +14,7 @@ const SCORE_OFFSET: f64 = 0.05;
 const OBJECTION_REACH: f32 = 0.1;
 
 /// What a matched neighbour adds to the log odds that a clause is in scope.
-const NEIGHBOUR_LOG_ODDS: f64 = 1.0;
+const NEIGHBOUR_LOG_ODDS: f64 = 0.55;
 
 pub(super) const CALIBRATED: Scale = Scale {
     confidences,
@@ -22,10 +22,12 @@ pub(super) const CALIBRATED: Scale = Scale {
     threshold: 0.5,
     minimum: 0.15,
     margin: 0.08,
-    split_allowance: 0.05,
-    commands_allowance: 0.3,
+    split_allowance: 0.35,
+    commands_allowance: 0.35,
     clause_lead: 0.2,
     second_request: 0.2,
+    same_request: Some(0.33),
+    split_gain: Some(1.0),
     in_doubt: 0.3,
     #[cfg(feature = "cli")]
     reports: super::ReportLimits {

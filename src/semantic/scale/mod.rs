@@ -32,6 +32,12 @@ pub struct Scale {
     pub clause_lead: f64,
     /// Between two ways to split a phrase, what finding a second request is worth.
     pub second_request: f64,
+    /// A clause only goes on about its neighbour's request if that intent gets this share of the
+    /// clause's best raw score.
+    pub same_request: Option<f64>,
+    /// Two requests blur each other, so each scores higher alone than the whole does. Their mean raw
+    /// score must be this many times the whole's.
+    pub split_gain: Option<f64>,
     /// The LLM is asked about text that misses a threshold by less than this.
     pub in_doubt: f64,
 

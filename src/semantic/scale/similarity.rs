@@ -17,6 +17,8 @@ pub(super) const NEAREST: Scale = Scale {
     commands_allowance: 0.2,
     clause_lead: 0.1,
     second_request: 0.1,
+    same_request: None,
+    split_gain: None,
     in_doubt: 0.15,
     #[cfg(feature = "cli")]
     reports: super::ReportLimits {
