@@ -6,7 +6,7 @@
 # Keywords ignore case and accents, and match whole words. A final * makes one a prefix.
 # `intently detect --explain "..."` shows what each stage found.
 
-version: 1
+version: 2
 
 settings:
   rule_scoring: evidence   # a rule counts only if all of its T conditions hold

@@ -1,5 +1,5 @@
 # The LLM is asked only about phrases in doubt. Without a server, the local result stands.
-version: 1
+version: 2
 settings:
   llm:
     url: http://127.0.0.1:11434/v1

@@ -1,5 +1,5 @@
 # English examples, and requests in some fifty languages. The model is a 480 MB download.
-version: 1
+version: 2
 settings:
   model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
 intents:

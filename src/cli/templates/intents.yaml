@@ -12,6 +12,6 @@
 # out_of_scope:
 #   - tell me a joke
 
-version: 1
+version: 2
 
 intents:

@@ -7,4 +7,4 @@
 #     intents:
 #       close: {keywords: [close account, delete account], tier: guard}
 
-version: 1
+version: 2

@@ -3,7 +3,7 @@
 use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
-use crate::config::{INTENTS_FILE, Project, name_fault};
+use crate::config::{INTENTS_FILE, Project, example, name_fault};
 use crate::error::{CommandError, Error, Problem, Result};
 use crate::text::{count, fold};
 
@@ -43,7 +43,7 @@ impl Import {
     /// The text of `intents.yaml`, proved by reading it back.
     pub fn yaml(&self) -> Result<String> {
         let failure = |cause: String| Error::from(CommandError::CannotFormat { what: INTENTS_FILE, cause });
-        let text = format!("version: 1\n{}", serde_yaml::to_string(self).map_err(|error| failure(error.to_string()))?);
+        let text = format!("version: 2\n{}", serde_yaml::to_string(self).map_err(|error| failure(error.to_string()))?);
         let read = Project::from_yaml(&text, "")?.intents;
         let is_whole = |(name, draft): (&String, &Draft)| {
             read.intents.get(name).is_some_and(|it| it.examples.iter().eq(&draft.examples))
@@ -94,7 +94,7 @@ impl Import {
         };
         let examples =
             name.clone().map_or(&mut self.out_of_scope, |name| &mut self.intents.entry(name).or_default().examples);
-        if !examples.insert(text.to_owned()) {
+        if !examples.insert(example::escape(text)) {
             self.leave_out("exact repeats", text);
         }
         self.intents.get_mut(&name?)
