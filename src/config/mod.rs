@@ -12,6 +12,7 @@ mod rules;
 mod schema;
 mod validate;
 mod version;
+mod word_lists;
 
 pub use catalogue::{Catalogue, Intent, IntentId, non_empty};
 pub use dictionary::Dictionary;
@@ -21,7 +22,8 @@ pub use preset::Preset;
 pub use project::Project;
 #[cfg(feature = "cli")]
 pub use project::{INTENTS_FILE, Location, RULES_FILE, STARTER_INTENTS, STARTER_RULES};
-pub use rules::{KeywordMatch, Rule, RuleScoring, RulesFile, Tier, WordLists};
+pub use rules::{KeywordMatch, Rule, RuleScoring, RulesFile, Tier};
 #[cfg(feature = "cli")]
 pub use validate::name_fault;
 pub use version::Version;
+pub use word_lists::{Class, WordLists};

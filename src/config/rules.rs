@@ -5,6 +5,7 @@ use rust_stemmers::Algorithm;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::word_lists::WordLists;
 use crate::record::Truth;
 
 /// The keyword rules of an intently project.
@@ -224,70 +225,4 @@ impl Default for VectorsEntry {
     fn default() -> Self {
         Self { dictionary: String::new(), tolerance: 10.0, actions: IndexMap::new() }
     }
-}
-
-/// Words to add to the built-in English lists.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct WordLists {
-    /// Split a phrase if a new request follows: "and".
-    pub connectors: Vec<String>,
-    /// Always split a phrase: "after that".
-    pub sequencers: Vec<String>,
-    /// Join items of a list, over which a prohibition runs on: "or".
-    pub alternatives: Vec<String>,
-    /// Open a clause that cannot stand alone: "if".
-    pub subordinators: Vec<String>,
-    /// End in a full stop that ends no sentence: "dr".
-    pub abbreviations: Vec<String>,
-    /// Skipped at the start of a clause: "anyway".
-    pub fillers: Vec<String>,
-    /// Make a command of any clause that holds them: "please".
-    pub courtesies: Vec<String>,
-    /// Open a polite command or a wish: "could you".
-    pub requests: Vec<String>,
-    /// Open a prohibition: "no need to".
-    pub prohibitions: Vec<String>,
-    /// Undo the prohibition that they follow: "forget".
-    pub not_prohibitions: Vec<String>,
-    /// Put off what follows, so that its keywords are weak: "remind me to".
-    pub deferrals: Vec<String>,
-    /// Close what a deferral puts off: "tomorrow".
-    pub times: Vec<String>,
-    /// Open a question: "where".
-    pub questions: Vec<String>,
-    /// Open a request for a reason: "how come".
-    pub explanations: Vec<String>,
-    /// Agree or refuse: "go ahead".
-    pub confirmations: Vec<String>,
-    /// Open a short remark that has no verb: "thanks for".
-    pub compliments: Vec<String>,
-    /// Open a command: "send".
-    pub verbs: Vec<String>,
-    /// Open a question, and mark a statement after a subject: "is".
-    pub auxiliaries: Vec<String>,
-    /// Mark a statement, like any word in -ed: "sent".
-    pub past_forms: Vec<String>,
-    /// Open a statement: "we".
-    pub subjects: Vec<String>,
-    /// Stand for a verb's object: "me".
-    pub objects: Vec<String>,
-    /// Open a noun phrase: "the".
-    pub determiners: Vec<String>,
-    /// Other words that a keyword need not explain: "of".
-    pub stop_words: Vec<String>,
-    /// Words of opposite meaning, by a name for the contrast. A built-in name adds to that contrast.
-    pub opposites: IndexMap<String, Contrast>,
-    /// Verbs that a prefix reverses: "lock".
-    pub reversible_verbs: Vec<String>,
-    /// Reverse such a verb: "un".
-    pub reversing_prefixes: Vec<String>,
-}
-
-/// Two sets of words, each the opposite of the other.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Contrast {
-    pub these: Vec<String>,
-    pub those: Vec<String>,
 }

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::lexicon::Class::*;
 use super::mood;
 use super::negation;
 use super::sentence::Sentence;
+use crate::config::Class::*;
 use crate::record::Act;
 use crate::text::Span;
 
@@ -99,7 +99,7 @@ fn next_clause(sentence: &Sentence<'_>, left: Range<usize>) -> Option<usize> {
     }
     if opens_prohibition {
         // After a remark, "not the blue one" is more of the remark.
-        let is_contrast = sentence.text(sentence.head(next)) == "not";
+        let is_contrast = sentence.is(sentence.head(next), &[Negator]);
         let follows_order =
             || mood::act(sentence, left.clone()) == Act::Command && !sentence.is(word - 1, &[Auxiliary]);
         let opens = if is_contrast { follows_order() } else { marked || negation::breaks_in(sentence, left.clone()) };
@@ -116,7 +116,7 @@ fn next_clause(sentence: &Sentence<'_>, left: Range<usize>) -> Option<usize> {
     let depends = sentence.is(head, &[Subordinator])
         && !sentence.is(head + 1, &[Auxiliary, Question])
         && !left.clone().skip(1).any(|word| sentence.gap(word).contains(','));
-    if depends && (!joined || sentence.text(head) == "if") {
+    if depends && (!joined || sentence.is(head, &[Hypothetical])) {
         return None;
     }
     let opening = sentence.head(next);
@@ -126,7 +126,7 @@ fn next_clause(sentence: &Sentence<'_>, left: Range<usize>) -> Option<usize> {
     let still_deferred =
         mood::deferred(sentence, left.clone()).is_some() && !forbids && !ends_in_time(sentence, word - 1);
     let opens = if still_deferred { addresses_us } else { addresses_us || opens_request(sentence, next, opening) };
-    let offers_another = forbids && matches!(sentence.text(next), "just" | "only" | "rather");
+    let offers_another = forbids && sentence.is(next, &[Restrictor]);
     ((in_sequence || opens || offers_another) && opening < count).then_some(next)
 }
 

@@ -108,6 +108,20 @@ stop_words: [about, above, across, be, been, being, below, between, both, called
   here, into, like, many, mine, more, most, much, myself, named, not, of, off, only, onto, other, out,
   over, own, same, such, than, through, to, too, under, up, very, via, within, without, yourself]
 
+# Small words with a part of their own.
+speakers: [me, us]
+demonstratives: [that, this]
+indefinites: [a, an, another, some, all, any]
+hypotheticals: [if]
+negators: [not]
+refusals: ["no"]
+necessities: [needed, necessary]
+restrictors: [just, only, rather]
+emphases: [even]
+urgings: [forget, let, hesitate, fail]
+avoiders: [avoid]
+serial_verbs: [go, try, come]
+
 # The `calibrated` scorer holds texts apart that take opposite sides here. Verbs count in any regular form.
 opposites:
   power:

@@ -4,47 +4,21 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use crate::config::WordLists;
+use crate::config::{Class, WordLists};
 use crate::files::TextFile;
 use crate::text::Folded;
 use crate::yaml::Document;
 
-/// A word list. [`WordLists`] says what each is for.
-#[derive(Clone, Copy)]
-pub(super) enum Class {
-    Connector,
-    Sequencer,
-    Alternative,
-    Subordinator,
-    Abbreviation,
-    Filler,
-    Courtesy,
-    Request,
-    Prohibition,
-    NotProhibition,
-    Deferral,
-    Time,
-    Question,
-    Explanation,
-    Confirmation,
-    Compliment,
-    Verb,
-    Auxiliary,
-    Past,
-    Subject,
-    Object,
-    Determiner,
-    Stop,
-    /// A longer entry starts with these words.
-    Unfinished,
-}
-
 #[derive(Clone, Copy, Default)]
-pub(super) struct Classes(u32);
+pub(super) struct Classes {
+    bits: u128,
+    /// Whether a longer entry starts with these words.
+    is_unfinished: bool,
+}
 
 impl Classes {
     pub fn has_any(self, classes: &[Class]) -> bool {
-        classes.iter().any(|&class| self.0 & (1 << class as u32) != 0)
+        classes.iter().any(|&class| self.bits & (1 << class as u32) != 0)
     }
 }
 
@@ -69,32 +43,7 @@ impl Language {
     }
 
     fn with(mut self, lists: &WordLists) -> Self {
-        let classes = [
-            (Class::Connector, &lists.connectors),
-            (Class::Sequencer, &lists.sequencers),
-            (Class::Alternative, &lists.alternatives),
-            (Class::Subordinator, &lists.subordinators),
-            (Class::Abbreviation, &lists.abbreviations),
-            (Class::Filler, &lists.fillers),
-            (Class::Courtesy, &lists.courtesies),
-            (Class::Request, &lists.requests),
-            (Class::Prohibition, &lists.prohibitions),
-            (Class::NotProhibition, &lists.not_prohibitions),
-            (Class::Deferral, &lists.deferrals),
-            (Class::Time, &lists.times),
-            (Class::Question, &lists.questions),
-            (Class::Explanation, &lists.explanations),
-            (Class::Confirmation, &lists.confirmations),
-            (Class::Compliment, &lists.compliments),
-            (Class::Verb, &lists.verbs),
-            (Class::Auxiliary, &lists.auxiliaries),
-            (Class::Past, &lists.past_forms),
-            (Class::Subject, &lists.subjects),
-            (Class::Object, &lists.objects),
-            (Class::Determiner, &lists.determiners),
-            (Class::Stop, &lists.stop_words),
-        ];
-        for (class, entries) in classes {
+        for (class, entries) in lists.by_class() {
             for entry in entries {
                 self.add(class, entry);
                 if entry.contains("n't") {
@@ -110,12 +59,12 @@ impl Language {
         let mut key = String::new();
         for word in folded.words() {
             if !key.is_empty() {
-                self.entries.entry(key.clone()).or_default().0 |= 1 << Class::Unfinished as u32;
+                self.entries.entry(key.clone()).or_default().is_unfinished = true;
                 key.push(' ');
             }
             key.push_str(&folded.text[word.folded]);
         }
-        self.entries.entry(key).or_default().0 |= 1 << class as u32;
+        self.entries.entry(key).or_default().bits |= 1 << class as u32;
     }
 
     /// The classes of the first word, of the first two, and so on while an entry may still match.
@@ -126,7 +75,7 @@ impl Language {
             key.push_str(word);
             let Some(&classes) = self.entries.get(&key) else { break };
             found.push(classes);
-            if !classes.has_any(&[Class::Unfinished]) {
+            if !classes.is_unfinished {
                 break;
             }
             key.push(' ');

@@ -11,12 +11,13 @@ mod sentence;
 pub use clauses::Clause;
 
 pub use inflection::inflections;
-use lexicon::Class;
+
 pub use lexicon::Language;
 pub use negation::Prohibition;
 pub use opposites::{Opposites, Polarity};
 use sentence::Sentence;
 
+use crate::config::Class;
 use crate::text::{Folded, Word};
 
 /// A phrase's words and clauses.

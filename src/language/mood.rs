@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::lexicon::Class::*;
 use super::negation;
 use super::sentence::Sentence;
+use crate::config::Class::*;
 use crate::record::Act;
 
 /// A verb later than this after a noun is more likely to belong to a relative clause.
@@ -46,7 +46,7 @@ pub(super) fn act(sentence: &Sentence<'_>, words: Range<usize>) -> Act {
     let is_polite = words.clone().any(|word| sentence.is(word, &[Courtesy]));
     let act = match opener {
         Some((end, Prohibition, _)) if negation::marker(sentence, head).is_none() => {
-            let urges = matches!(sentence.text(sentence.skip(end, &[Filler])), "forget" | "let" | "hesitate" | "fail");
+            let urges = sentence.is(sentence.skip(end, &[Filler]), &[Urging]);
             if urges { Act::Command } else { Act::Statement }
         }
         // "Film is a dying art" opens with a noun.
@@ -96,9 +96,8 @@ fn main_clause(sentence: &Sentence<'_>, words: Range<usize>) -> usize {
 fn has_finite_verb(sentence: &Sentence<'_>, words: Range<usize>) -> bool {
     let first = words.start;
     // "That reminds me", "my sister paints": a third-person verb is known by its -s alone.
-    let pronoun_and_verb = matches!(sentence.text(first), "that" | "this") && sentence.text(first + 1).ends_with('s');
-    let owned_subject = sentence.is(first, &[Determiner])
-        && !matches!(sentence.text(first), "a" | "an" | "another" | "some" | "all" | "any");
+    let pronoun_and_verb = sentence.is(first, &[Demonstrative]) && sentence.may_be_plural(first + 1);
+    let owned_subject = sentence.is(first, &[Determiner]) && !sentence.is(first, &[Indefinite]);
     if pronoun_and_verb || (owned_subject && words.len() > 3) {
         return true;
     }

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use rust_stemmers::{Algorithm, Stemmer};
 
-use super::lexicon::Class::*;
 use super::sentence::Sentence;
+use crate::config::Class::*;
 use crate::text::Span;
 
 /// The longest item in "no X please" or in "don't X, Y or Z".
@@ -49,24 +49,23 @@ impl Prohibition {
 pub(super) fn marker(sentence: &Sentence<'_>, first: usize) -> Option<Range<usize>> {
     let start = sentence.head(first);
     let Some(end) = sentence.after(start, &[Prohibition]) else { return short_marker(sentence, first, start) };
-    let verb = if sentence.text(end) == "even" { end + 1 } else { sentence.skip(end, &[Filler, Courtesy]) };
+    let verb = sentence.skip(end, &[Filler, Courtesy, Emphasis]);
     // Only the bare markers can be statements that lack their subject: "never got it".
     let is_bare = end - start <= 2;
-    let urges = sentence.is(verb, &[NotProhibition]) && (is_bare || matches!(sentence.text(verb), "forget" | "let"));
+    let urges = sentence.is(verb, &[NotProhibition]) && (is_bare || sentence.is(verb, &[Urging]));
     (!(urges || (is_bare && sentence.is_past(verb)))).then_some(start..end)
 }
 
 /// "Avoid calling", "no calls please", and the end of "send a text, not a call".
 fn short_marker(sentence: &Sentence<'_>, first: usize, head: usize) -> Option<Range<usize>> {
-    let avoids = sentence.text(head) == "avoid" && sentence.text(head + 1).ends_with("ing");
-    let contrasts = head > 0 && sentence.text(head) == "not" && sentence.is(head + 1, &[Determiner]);
+    let avoids = sentence.is(head, &[Avoider]) && sentence.is_gerund(head + 1);
+    let contrasts = head > 0 && sentence.is(head, &[Negator]) && sentence.is(head + 1, &[Determiner]);
     if avoids || (contrasts && !sentence.gap(head).contains(['.', '!', '?', '\n'])) {
         return Some(head..head + 1);
     }
-    let follows_no = head > first && sentence.text(head - 1) == "no" && sentence.gap(head).trim().is_empty();
+    let follows_no = head > first && sentence.is(head - 1, &[Refusal]) && sentence.gap(head).trim().is_empty();
     let opens_anew = sentence.is(head, &[Subject, Request, Question]) || sentence.is(head + 1, &[Determiner, Object]);
-    let declines =
-        |word: usize| sentence.is(word, &[Courtesy]) || matches!(sentence.text(word), "needed" | "necessary");
+    let declines = |word: usize| sentence.is(word, &[Courtesy, Necessity]);
     (follows_no && !opens_anew && (head + 1..head + ITEM_WORDS).any(declines)).then(|| head - 1..head)
 }
 
@@ -78,7 +77,7 @@ pub(super) fn breaks_in(sentence: &Sentence<'_>, left: Range<usize>) -> bool {
     let head = sentence.head(left.start);
     let Some(last) = left.clone().rfind(|&word| !sentence.is(word, &[Filler])) else { return false };
     let has = |classes| left.clone().any(|word| sentence.is(word, classes));
-    let may_be_plural = sentence.text(last).ends_with('s');
+    let may_be_plural = sentence.may_be_plural(last);
     let is_its_subject = match sentence.is(head, &[Subordinator]) {
         true => may_be_plural && !has(&[Subject, Auxiliary]),
         false => may_be_plural || has(&[Determiner, Subject, Question, Explanation, Auxiliary]),
@@ -92,7 +91,7 @@ pub(super) fn breaks_in(sentence: &Sentence<'_>, left: Range<usize>) -> bool {
 /// Whether the prohibition in the words `left` runs on past a comma or a connector, to `next`.
 pub(super) fn runs_on(sentence: &Sentence<'_>, marker: &Range<usize>, left: Range<usize>, next: usize) -> bool {
     if next > left.end {
-        return left.end == marker.end + 1 && matches!(sentence.text(marker.end), "go" | "try" | "come");
+        return left.end == marker.end + 1 && sentence.is(marker.end, &[SerialVerb]);
     }
     // "Do not, for any reason, delete it".
     let mut commas = (marker.end..left.end).filter(|&word| sentence.gap(word).contains(','));

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use bytemuck::{Pod, Zeroable};
 
 use super::inflection::inflections;
-use super::lexicon::{Class, ENGLISH_LISTS, Language};
+use super::lexicon::{ENGLISH_LISTS, Language};
+
 use super::sentence::Sentence;
-use crate::config::WordLists;
+use crate::config::{Class, WordLists};
 use crate::text::{Folded, fold};
 
 /// A bit for each contrast on which a text takes the one side, and for each on which it takes the other.

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::lexicon::{Class, Classes, Language};
+use super::inflection;
+use super::lexicon::{Classes, Language};
+use crate::config::Class;
 use crate::text::{Folded, Word};
 
 /// Words that say nothing about what a clause is for, where they open it.
@@ -95,16 +97,22 @@ impl<'a> Sentence<'a> {
 
     /// "Send me", "tell us": an order that cannot be part of what went before.
     pub fn orders_for_us(&self, word: usize) -> bool {
-        self.after(word, &[Class::Verb]).is_some_and(|next| matches!(self.text(next), "me" | "us"))
+        self.after(word, &[Class::Verb]).is_some_and(|next| self.is(next, &[Class::Speaker]))
     }
 
     pub fn is_past(&self, word: usize) -> bool {
-        let text = self.text(word);
-        let regular = text.len() > 4
-            && text.ends_with("ed")
-            && !text.ends_with("eed")
-            && !self.is(word, &[Class::Verb, Class::Stop]);
-        regular || self.is(word, &[Class::Past])
+        let is_regular = inflection::looks_past(self.text(word)) && !self.is(word, &[Class::Verb, Class::Stop]);
+        is_regular || self.is(word, &[Class::Past])
+    }
+
+    pub fn is_gerund(&self, word: usize) -> bool {
+        inflection::looks_like_gerund(self.text(word))
+            && !self.is(word, &[Class::Verb, Class::Time, Class::Subordinator])
+    }
+
+    /// A verb in the third person has the same ending.
+    pub fn may_be_plural(&self, word: usize) -> bool {
+        inflection::may_be_plural(self.text(word))
     }
 
     pub fn is_content(&self, word: usize) -> bool {
