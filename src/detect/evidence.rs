@@ -99,7 +99,7 @@ pub enum Block {
 
 impl Evidence {
     pub fn clauses(&self, segment: &Segment) -> &[Clause] {
-        &self.phrase.analysis.clauses[segment.clauses.clone()]
+        &self.phrase.clauses[segment.clauses.clone()]
     }
 
     pub fn text(&self, segment: &Segment) -> &str {

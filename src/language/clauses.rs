@@ -26,8 +26,12 @@ pub struct Clause {
     pub deferred: Option<Span>,
 }
 
-pub(super) fn split(sentence: &Sentence<'_>) -> Vec<Clause> {
-    let quoted = quotations(sentence.typed);
+/// In order. There is at least one, unless the phrase is blank.
+pub fn split(sentence: &Sentence) -> Vec<Clause> {
+    if sentence.folded.text.is_empty() {
+        return Vec::new();
+    }
+    let quoted = quotations(&sentence.typed);
     let count = sentence.words.len();
     let mut clauses = Vec::new();
     let mut first = 0;
@@ -56,7 +60,7 @@ pub(super) fn split(sentence: &Sentence<'_>) -> Vec<Clause> {
 }
 
 /// The first word of the next clause, if the clause of the words `left` ends here.
-fn next_clause(sentence: &Sentence<'_>, left: Range<usize>) -> Option<usize> {
+fn next_clause(sentence: &Sentence, left: Range<usize>) -> Option<usize> {
     let word = left.end;
     let count = sentence.words.len();
     let gap = sentence.gap(word);
@@ -130,7 +134,7 @@ fn next_clause(sentence: &Sentence<'_>, left: Range<usize>) -> Option<usize> {
     ((in_sequence || opens || offers_another) && opening < count).then_some(next)
 }
 
-fn ends_sentence(sentence: &Sentence<'_>, word: usize) -> bool {
+fn ends_sentence(sentence: &Sentence, word: usize) -> bool {
     let gap = sentence.gap(word);
     if gap.contains(['\n', ';', '。', '！', '？', '；']) {
         return true;
@@ -142,7 +146,7 @@ fn ends_sentence(sentence: &Sentence<'_>, word: usize) -> bool {
     marks.contains(['!', '?', '…']) || (attached.contains('.') && !shortened)
 }
 
-fn opens_request(sentence: &Sentence<'_>, next: usize, opening: usize) -> bool {
+fn opens_request(sentence: &Sentence, next: usize, opening: usize) -> bool {
     let unlisted_verb = sentence.is_content(opening) && sentence.is(opening + 1, &[Determiner, Object]);
     let rest = opening..(opening + MAX_WORDS).min(sentence.words.len());
     // ", as a dry run" belongs to what went before; ", in Paris, what time is it" does not.
@@ -168,7 +172,7 @@ fn opens_request(sentence: &Sentence<'_>, next: usize, opening: usize) -> bool {
         || states()
 }
 
-fn ends_in_time(sentence: &Sentence<'_>, last: usize) -> bool {
+fn ends_in_time(sentence: &Sentence, last: usize) -> bool {
     sentence.is(last, &[Time]) || sentence.text(last).starts_with(char::is_numeric)
 }
 
@@ -177,7 +181,7 @@ fn quotations(typed: &str) -> Vec<Span> {
     marks.chunks_exact(2).map(|pair| pair[0]..pair[1]).collect()
 }
 
-fn clause(sentence: &Sentence<'_>, words: Range<usize>) -> Clause {
+fn clause(sentence: &Sentence, words: Range<usize>) -> Clause {
     let span = typed_span(sentence, words.clone());
     let prohibition = negation::Prohibition::of(sentence, words.clone());
     let deferred =
@@ -187,7 +191,7 @@ fn clause(sentence: &Sentence<'_>, words: Range<usize>) -> Clause {
 }
 
 /// The words with the symbols that cling to them, as in `--all` and `why?`, less what parts them from the next clause.
-fn typed_span(sentence: &Sentence<'_>, words: Range<usize>) -> Span {
+fn typed_span(sentence: &Sentence, words: Range<usize>) -> Span {
     let before = sentence.gap_span(words.start);
     let after = sentence.gap_span(words.end);
     let leading = match (words.start, sentence.gap(words.start)) {

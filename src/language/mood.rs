@@ -11,14 +11,14 @@ use crate::record::Act;
 const SUBJECT_REACH: usize = 7;
 
 /// The words after "remind me to" and its like.
-pub(super) fn deferred(sentence: &Sentence<'_>, words: Range<usize>) -> Option<Range<usize>> {
+pub(super) fn deferred(sentence: &Sentence, words: Range<usize>) -> Option<Range<usize>> {
     let start = words.clone().find_map(|word| sentence.after(word, &[Deferral]))?;
     (start < words.end).then_some(start..words.end)
 }
 
 /// What is neither marked as a question nor built like a statement is a command: people ask a
 /// bot for things in bare nouns, and in languages that the lists do not know.
-pub(super) fn act(sentence: &Sentence<'_>, words: Range<usize>) -> Act {
+pub(super) fn act(sentence: &Sentence, words: Range<usize>) -> Act {
     let confirms = words.clone().any(|word| sentence.is(word, &[Confirmation]));
     if confirms && sentence.skip(words.start, &[Confirmation, Courtesy, Filler]) >= words.end {
         return Act::Confirmation;
@@ -65,7 +65,7 @@ pub(super) fn act(sentence: &Sentence<'_>, words: Range<usize>) -> Act {
 }
 
 /// "Nice photo", "thanks for the tip": one of `openings` starts a remark that soon ends.
-fn is_compliment(sentence: &Sentence<'_>, openings: Range<usize>, end: usize) -> bool {
+fn is_compliment(sentence: &Sentence, openings: Range<usize>, end: usize) -> bool {
     const NOUN_WORDS: usize = 3;
     openings.filter_map(|word| sentence.after(word, &[Compliment])).any(|noun| {
         let goes_on = |word: usize| sentence.gap(word).contains(',') || sentence.orders_for_us(word);
@@ -74,12 +74,12 @@ fn is_compliment(sentence: &Sentence<'_>, openings: Range<usize>, end: usize) ->
 }
 
 /// "... can you ...", inside a clause that runs on without punctuation.
-fn asks_outright(sentence: &Sentence<'_>, word: usize) -> bool {
+fn asks_outright(sentence: &Sentence, word: usize) -> bool {
     sentence.is(word, &[Auxiliary]) && sentence.is(word, &[Request])
 }
 
 /// The head of the main clause: past "if it rains," and "in ten minutes".
-fn main_clause(sentence: &Sentence<'_>, words: Range<usize>) -> usize {
+fn main_clause(sentence: &Sentence, words: Range<usize>) -> usize {
     let head = sentence.head(words.start);
     let asks_when = sentence.is(head, &[Question]) && sentence.is(head + 1, &[Auxiliary, Question]);
     if !sentence.is(head, &[Subordinator]) || asks_when {
@@ -93,7 +93,7 @@ fn main_clause(sentence: &Sentence<'_>, words: Range<usize>) -> usize {
     after_comma.or_else(|| rest.find(orders)).map_or(head, |word| sentence.head(word))
 }
 
-fn has_finite_verb(sentence: &Sentence<'_>, words: Range<usize>) -> bool {
+fn has_finite_verb(sentence: &Sentence, words: Range<usize>) -> bool {
     let first = words.start;
     // "That reminds me", "my sister paints": a third-person verb is known by its -s alone.
     let pronoun_and_verb = sentence.is(first, &[Demonstrative]) && sentence.may_be_plural(first + 1);

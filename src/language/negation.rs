@@ -20,7 +20,7 @@ pub struct Prohibition {
 }
 
 impl Prohibition {
-    pub(super) fn of(sentence: &Sentence<'_>, words: Range<usize>) -> Option<Self> {
+    pub(super) fn of(sentence: &Sentence, words: Range<usize>) -> Option<Self> {
         let marker = marker(sentence, words.start).filter(|marker| marker.end <= words.end)?;
         let stemmer = Stemmer::create(Algorithm::English);
         let content = (marker.end..words.end).filter(|&word| sentence.is_content(word));
@@ -46,7 +46,7 @@ impl Prohibition {
 }
 
 /// The words that forbid, if a prohibition opens at `first`.
-pub(super) fn marker(sentence: &Sentence<'_>, first: usize) -> Option<Range<usize>> {
+pub(super) fn marker(sentence: &Sentence, first: usize) -> Option<Range<usize>> {
     let start = sentence.head(first);
     let Some(end) = sentence.after(start, &[Prohibition]) else { return short_marker(sentence, first, start) };
     let verb = sentence.skip(end, &[Filler, Courtesy, Emphasis]);
@@ -57,7 +57,7 @@ pub(super) fn marker(sentence: &Sentence<'_>, first: usize) -> Option<Range<usiz
 }
 
 /// "Avoid calling", "no calls please", and the end of "send a text, not a call".
-fn short_marker(sentence: &Sentence<'_>, first: usize, head: usize) -> Option<Range<usize>> {
+fn short_marker(sentence: &Sentence, first: usize, head: usize) -> Option<Range<usize>> {
     let avoids = sentence.is(head, &[Avoider]) && sentence.is_gerund(head + 1);
     let contrasts = head > 0 && sentence.is(head, &[Negator]) && sentence.is(head + 1, &[Determiner]);
     if avoids || (contrasts && !sentence.gap(head).contains(['.', '!', '?', '\n'])) {
@@ -71,7 +71,7 @@ fn short_marker(sentence: &Sentence<'_>, first: usize, head: usize) -> Option<Ra
 
 /// Whether a prohibition starts right after the words `left`, with no mark before it: after a
 /// name ("Bob don't send it") or a condition, but not after its subject ("cards don't work").
-pub(super) fn breaks_in(sentence: &Sentence<'_>, left: Range<usize>) -> bool {
+pub(super) fn breaks_in(sentence: &Sentence, left: Range<usize>) -> bool {
     let Some(end) = sentence.after(left.end, &[Prohibition]) else { return false };
     let verb = sentence.skip(end, &[Filler]);
     let head = sentence.head(left.start);
@@ -89,7 +89,7 @@ pub(super) fn breaks_in(sentence: &Sentence<'_>, left: Range<usize>) -> bool {
 }
 
 /// Whether the prohibition in the words `left` runs on past a comma or a connector, to `next`.
-pub(super) fn runs_on(sentence: &Sentence<'_>, marker: &Range<usize>, left: Range<usize>, next: usize) -> bool {
+pub(super) fn runs_on(sentence: &Sentence, marker: &Range<usize>, left: Range<usize>, next: usize) -> bool {
     if next > left.end {
         return left.end == marker.end + 1 && sentence.is(marker.end, &[SerialVerb]);
     }

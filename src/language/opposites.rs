@@ -79,8 +79,7 @@ impl Opposites {
 
     /// A text with words of both sides takes neither.
     pub fn polarity(&self, text: &str) -> Polarity {
-        let folded = Folded::new(text);
-        let sentence = Sentence::new(&self.language, text, &folded, &|_| false);
+        let sentence = Sentence::new(&self.language, text, Folded::new(text), &|_| false);
         let words = (0..sentence.words.len()).filter(|&word| !is_preposition(&sentence, word));
         let sides = words.filter_map(|word| self.by_word.get(sentence.text(word)).copied());
         let Polarity { these, those } = sides.fold(Polarity::default(), Polarity::with);
@@ -89,7 +88,7 @@ impl Opposites {
 }
 
 /// "On" in "the lamp on the porch", but not in "turn on the lamp" or "lamp on in the hall".
-fn is_preposition(sentence: &Sentence<'_>, word: usize) -> bool {
+fn is_preposition(sentence: &Sentence, word: usize) -> bool {
     let follows_verb = word > 0 && sentence.is(word - 1, &[Class::Verb]);
     let has_noun = sentence.is(word + 1, &[Class::Determiner, Class::Object]) || sentence.is_content(word + 1);
     sentence.is(word, &[Class::Subordinator]) && has_noun && !follows_verb

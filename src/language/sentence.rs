@@ -5,32 +5,32 @@ use std::ops::Range;
 use super::inflection;
 use super::lexicon::{Classes, Language};
 use crate::config::Class;
-use crate::text::{Folded, Word};
+use crate::text::{Folded, Span, Word};
 
 /// Words that say nothing about what a clause is for, where they open it.
 const PREAMBLE: [Class; 4] = [Class::Filler, Class::Courtesy, Class::Connector, Class::Sequencer];
 
-pub(super) struct Sentence<'a> {
-    pub typed: &'a str,
+pub struct Sentence {
+    pub(super) typed: String,
     pub words: Vec<Word>,
-    folded: &'a Folded,
-    starts_keyword: &'a dyn Fn(usize) -> bool,
+    pub folded: Folded,
+    /// For each word, whether one of the project's keywords starts there.
+    starts_keyword: Vec<bool>,
     /// For each word, the classes of the entries of one, two, ... words that start there.
     entries: Vec<Vec<Classes>>,
     /// For each word, whether it is part of an entry such as "i would like".
     in_formula: Vec<bool>,
 }
 
-impl<'a> Sentence<'a> {
-    pub fn new(
-        language: &Language,
-        typed: &'a str,
-        folded: &'a Folded,
-        starts_keyword: &'a dyn Fn(usize) -> bool,
-    ) -> Self {
+impl Sentence {
+    /// `starts_keyword` tells whether one of the project's keywords starts at a byte: such a word
+    /// can open a request, though no list knows it.
+    pub fn new(language: &Language, typed: &str, folded: Folded, starts_keyword: &dyn Fn(usize) -> bool) -> Self {
         let words = folded.words();
+        let starts_keyword = words.iter().map(|word| starts_keyword(word.span.start)).collect();
         let in_formula = vec![false; words.len()];
-        let mut sentence = Self { typed, words, folded, starts_keyword, entries: Vec::new(), in_formula };
+        let mut sentence =
+            Self { typed: typed.to_owned(), words, folded, starts_keyword, entries: Vec::new(), in_formula };
         let count = sentence.words.len();
         let entries_at = |first: usize| {
             // An entry does not run over a comma or a full stop: "no, need to go" forbids nothing.
@@ -50,6 +50,16 @@ impl<'a> Sentence<'a> {
     /// The folded word, or nothing past the end.
     pub fn text(&self, word: usize) -> &str {
         self.words.get(word).map_or("", |word| &self.folded.text[word.folded.clone()])
+    }
+
+    /// The word that holds a byte, or else the next one.
+    pub fn word_at(&self, byte: usize) -> usize {
+        self.words.partition_point(|word| word.span.end <= byte)
+    }
+
+    /// The words that a span touches.
+    pub fn words_in(&self, span: &Span) -> Range<usize> {
+        self.word_at(span.start)..self.words.partition_point(|word| word.span.start < span.end)
     }
 
     /// The bytes between a word and the one before it. It may be the word past the last.
@@ -92,7 +102,7 @@ impl<'a> Sentence<'a> {
     }
 
     pub fn starts_keyword(&self, word: usize) -> bool {
-        self.words.get(word).is_some_and(|word| (self.starts_keyword)(word.span.start))
+        self.starts_keyword.get(word) == Some(&true)
     }
 
     /// "Send me", "tell us": an order that cannot be part of what went before.
@@ -115,6 +125,7 @@ impl<'a> Sentence<'a> {
         inflection::may_be_plural(self.text(word))
     }
 
+    /// Whether a rule has to explain the word.
     pub fn is_content(&self, word: usize) -> bool {
         use Class::*;
         let function_words =

@@ -1,9 +1,14 @@
 use super::*;
 use crate::config::WordLists;
 use crate::record::Act;
+use crate::text::Folded;
+
+fn read(lists: &WordLists, text: &str) -> Vec<Clause> {
+    super::clauses(&Sentence::new(&Language::new(lists), text, Folded::new(text), &|_| false))
+}
 
 fn clauses(text: &str) -> Vec<Clause> {
-    Language::new(&WordLists::default()).analyse(text, &Folded::new(text), &|_| false).clauses
+    read(&WordLists::default(), text)
 }
 
 #[test]
@@ -142,6 +147,6 @@ fn a_project_can_add_words() {
         ..WordLists::default()
     };
     let text = "nie dzwoń a potem napisz";
-    let clauses = Language::new(&lists).analyse(text, &Folded::new(text), &|_| false).clauses;
+    let clauses = read(&lists, text);
     assert_eq!(clauses.iter().map(|clause| clause.prohibition.is_some()).collect::<Vec<_>>(), [true, false]);
 }

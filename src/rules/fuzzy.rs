@@ -84,11 +84,11 @@ fn windows(passage: &Passage<'_>) -> Vec<Window> {
     let phrase = passage.phrase;
     let mut windows = Vec::new();
     for clause in passage.clauses {
-        let words = &phrase.analysis.words[clause.words.clone()];
+        let words = &phrase.sentence.words[clause.words.clone()];
         for (index, first) in words.iter().enumerate() {
             windows.extend(words[index..].iter().take(MAX_WINDOW_WORDS).map(|last| Window {
-                letters: phrase.folded.text[first.folded.start..last.folded.end].chars().collect(),
-                before_last: phrase.folded.text[first.folded.start..last.folded.start].chars().count(),
+                letters: phrase.sentence.folded.text[first.folded.start..last.folded.end].chars().collect(),
+                before_last: phrase.sentence.folded.text[first.folded.start..last.folded.start].chars().count(),
                 span: first.span.start..last.span.end,
             }));
         }

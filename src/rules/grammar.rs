@@ -6,8 +6,8 @@ use super::by_term::ByTerm;
 use super::hit::{BASE, Finding};
 use super::passage::Passage;
 use super::stage::{Context, RuleStage, Searcher};
-use crate::config::{Catalogue, IntentId, RulesFile};
-use crate::language::{Analysis, inflections};
+use crate::config::{Catalogue, Class, IntentId, RulesFile};
+use crate::language::{Sentence, inflections};
 use crate::record::{Act, Stage};
 use crate::text::{MatcherBuilder, Span, Term};
 
@@ -49,7 +49,7 @@ impl Grammar {
             let verbs: Vec<_> = self.verbs.among(passage.phrase.found_in(&clause.span)).collect();
             for (object, entry) in self.objects.among(passage.phrase.found_in(&clause.span)) {
                 let verb = verbs.iter().rfind(|(verb, of)| *of == entry && verb.span.end <= object.span.start);
-                let verb = verb.filter(|(verb, _)| governs(&passage.phrase.analysis, &verb.span, &object.span));
+                let verb = verb.filter(|(verb, _)| governs(&passage.phrase.sentence, &verb.span, &object.span));
                 if let Some((verb, _)) = verb.filter(|_| (passage.allows)(self.intents[*entry])) {
                     pairs.entry(*entry).or_insert((&verb.span, &object.span));
                 }
@@ -66,11 +66,11 @@ impl Grammar {
 
 /// Not in "find the deleted file", where it is no verb, nor in "delete a line from the file",
 /// where it has another object.
-fn governs(analysis: &Analysis, verb: &Span, object: &Span) -> bool {
-    let word_at = |byte: usize| analysis.words.partition_point(|word| word.span.end <= byte);
-    let is_adjective = word_at(verb.start)
-        .checked_sub(1)
-        .is_some_and(|before| analysis.is_determiner[before] && analysis.words[before].span.end + 1 == verb.start);
-    let mut after_a_noun = (word_at(verb.end)..word_at(object.start)).skip_while(|&word| !analysis.is_content[word]);
-    !is_adjective && !after_a_noun.any(|word| analysis.is_subordinator[word])
+fn governs(sentence: &Sentence, verb: &Span, object: &Span) -> bool {
+    let before = sentence.word_at(verb.start).checked_sub(1);
+    let is_adjective =
+        before.is_some_and(|it| sentence.is(it, &[Class::Determiner]) && sentence.words[it].span.end + 1 == verb.start);
+    let between = sentence.word_at(verb.end)..sentence.word_at(object.start);
+    let mut after_a_noun = between.skip_while(|&word| !sentence.is_content(word));
+    !is_adjective && !after_a_noun.any(|word| sentence.is(word, &[Class::Subordinator]))
 }

@@ -163,7 +163,7 @@ impl Keywords {
             let spans = together.or_else(|| scattered(&keyword.words, occurrences))?;
             Some(Matched { target: keyword.target, text: &keyword.text, spans, is_scattered })
         });
-        let folded = &passage.phrase.folded;
+        let folded = &passage.phrase.sentence.folded;
         let range = folded.range(&passage.span);
         let text = &folded.text[range.clone()];
         let by_regex = self.regexes.iter().filter_map(|(target, pattern)| {

@@ -27,7 +27,7 @@ pub use stage::{Context, Searcher, Trust};
 
 use crate::config::{Catalogue, IntentId, KeywordMatch, Project};
 use crate::error::{Problem, Result};
-use crate::language::{Language, Prohibition};
+use crate::language::{self, Language, Prohibition, Sentence};
 use crate::record::Stage;
 use crate::text::{Folded, Found, Matcher, MatcherBuilder, Span, Term};
 use by_term::ByTerm;
@@ -100,8 +100,8 @@ impl Rulebook {
         let found = self.matcher.find(&folded);
         let opens = |term: Term| self.stages.iter().any(|entry| entry.rules.opens_request(term));
         let openings: Vec<usize> = found.iter().filter(|found| opens(found.term)).map(|it| it.span.start).collect();
-        let analysis = self.language.analyse(typed, &folded, &|byte| openings.binary_search(&byte).is_ok());
-        Phrase { typed: typed.to_owned(), folded, found, analysis }
+        let sentence = Sentence::new(&self.language, typed, folded, &|byte| openings.binary_search(&byte).is_ok());
+        Phrase { typed: typed.to_owned(), found, clauses: language::clauses(&sentence), sentence }
     }
 
     /// The intents that have an anchor within `span`.
@@ -125,7 +125,7 @@ impl Rulebook {
     pub fn is_asked_by(&self, prohibition: &Prohibition, intent: IntentId, catalogue: &Catalogue) -> bool {
         let own = self.prohibitions[intent].get_or_init(|| {
             let texts = catalogue[intent].examples.iter().map(String::as_str).chain(self.keywords.of(intent));
-            texts.flat_map(|text| self.scan(text).analysis.clauses).filter_map(|clause| clause.prohibition).collect()
+            texts.flat_map(|text| self.scan(text).clauses).filter_map(|clause| clause.prohibition).collect()
         });
         own.iter().any(|own| own.is_like(prohibition))
     }

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use crate::language::Analysis;
-use crate::text::{Folded, Found, Span};
+use crate::language::{Clause, Sentence};
+use crate::text::{Found, Span};
 
 pub struct Phrase {
     pub typed: String,
-    pub analysis: Analysis,
-    pub(super) folded: Folded,
+    pub sentence: Sentence,
+    pub clauses: Vec<Clause>,
     pub(super) found: Vec<Found>,
 }
 
@@ -21,12 +21,10 @@ impl Phrase {
 
     /// From the start of the first of these clauses to the end of the last.
     pub fn span(&self, clauses: &Range<usize>) -> Span {
-        self.analysis.clauses[clauses.start].span.start..self.analysis.clauses[clauses.end - 1].span.end
+        self.clauses[clauses.start].span.start..self.clauses[clauses.end - 1].span.end
     }
 
     pub fn content_words(&self, span: &Span) -> impl Iterator<Item = usize> + use<'_> {
-        let words = &self.analysis.words;
-        let first = words.partition_point(|word| word.span.end <= span.start);
-        (first..words.partition_point(|word| word.span.start < span.end)).filter(|&word| self.analysis.is_content[word])
+        self.sentence.words_in(span).filter(|&word| self.sentence.is_content(word))
     }
 }

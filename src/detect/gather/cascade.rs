@@ -37,7 +37,7 @@ impl<'a> Cascade<'a> {
 
     pub fn run(&self, clauses: Range<usize>) -> Segment {
         let span = self.phrase.span(&clauses);
-        let mut acts: Vec<Act> = self.phrase.analysis.clauses[clauses.clone()].iter().map(|it| it.act).collect();
+        let mut acts: Vec<Act> = self.phrase.clauses[clauses.clone()].iter().map(|it| it.act).collect();
         acts.dedup();
         let unless = self.engine.rulebook.keywords.ruled_out(self.phrase, &span);
         let limits = Limits { unless, counter_example_of: Vec::new() };
@@ -92,7 +92,7 @@ impl<'a> Cascade<'a> {
         };
         let passage = Passage {
             phrase: self.phrase,
-            clauses: &self.phrase.analysis.clauses[segment.clauses.clone()],
+            clauses: &self.phrase.clauses[segment.clauses.clone()],
             span: segment.span.clone(),
             allows: &allows,
             slots: &self.engine.rulebook.slots,

@@ -56,7 +56,7 @@ struct Cutter<'a> {
 
 impl<'a> Cutter<'a> {
     fn sections(&mut self) -> Vec<Section> {
-        let clauses = &self.phrase.analysis.clauses[..];
+        let clauses = &self.phrase.clauses[..];
         if clauses.is_empty() {
             return Vec::new();
         }
@@ -129,7 +129,7 @@ impl<'a> Cutter<'a> {
 
 fn open_segments(phrase: &Phrase, segments: &[Segment], sections: &[Section]) -> Vec<SegmentId> {
     let is_settled = |&id: &SegmentId| segments[id].is_settled();
-    let has_no_content = |&id: &SegmentId| is_idle(phrase, &phrase.analysis.clauses[segments[id].clauses.start]);
+    let has_no_content = |&id: &SegmentId| is_idle(phrase, &phrase.clauses[segments[id].clauses.start]);
     // "Thanks" after a command that a rule has settled is no reason to load the model.
     let is_done = |section: &&Section| {
         section.splits.first().is_some_and(|singles| {

@@ -48,7 +48,7 @@ fn fallback(engine: &Engine, evidence: &Evidence) -> Option<Fallback> {
     if evidence.flags.0.iter().any(|(value, _)| *value != Truth::Unknown) {
         return Some(Fallback { intent: None, action: Some("ask_clarification".to_owned()) });
     }
-    let asks = evidence.phrase.analysis.clauses.iter().any(|it| matches!(it.act, Act::Question | Act::Explanation));
+    let asks = evidence.phrase.clauses.iter().any(|it| matches!(it.act, Act::Question | Act::Explanation));
     (asks || !entry.only_questions)
         .then(|| Fallback { intent: non_empty(&entry.intent), action: non_empty(&entry.action) })
 }
