@@ -12,6 +12,8 @@ macro_rules! word_lists {
         #[serde(default, deny_unknown_fields)]
         pub struct WordLists {
             $($(#[$help])* pub $key: Vec<String>,)*
+            /// Common slips in the words above, each with what was meant.
+            pub respellings: IndexMap<String, String>,
             /// Words of opposite meaning, by a name for the contrast. A built-in name adds to that contrast.
             pub opposites: IndexMap<String, Contrast>,
             /// Verbs that a prefix reverses: "lock".
@@ -104,6 +106,16 @@ word_lists! {
     avoiders: Avoider,
     /// Lead on to another verb with "and": "go".
     serial_verbs: SerialVerb,
+    /// Forbid the noun phrase that follows too: "instead of".
+    replacers: Replacer,
+    /// Forbid the verb in -ing that follows, unless an intent is for stopping it: "stop".
+    stoppers: Stopper,
+    /// Show that an intent is for stopping something: "pause".
+    endings: Ending,
+    /// May stand before a prohibition without weakening it: "I think".
+    hedges: Hedge,
+    /// Say what things do, so that "payments don't show" is no prohibition.
+    intransitive_verbs: Intransitive,
 }
 
 /// Two sets of words, each the opposite of the other.

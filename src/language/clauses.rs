@@ -64,6 +64,14 @@ fn next_clause(sentence: &Sentence, left: Range<usize>) -> Option<usize> {
     let word = left.end;
     let count = sentence.words.len();
     let gap = sentence.gap(word);
+    if sentence.is(word, &[Avoider]) && !sentence.is(word, &[Verb]) && !ends_sentence(sentence, word) {
+        // In a question or a remark, "without ..." is a part of what is asked or told.
+        let follows_order = || mood::act(sentence, left.clone()) == Act::Command && sentence.head(left.start) < word;
+        let is_deferred = || mood::deferred(sentence, left.clone()).is_some();
+        let is_forbidden = || negation::marker(sentence, left.start).is_some();
+        return (negation::marker(sentence, word).is_some() && follows_order() && !is_deferred() && !is_forbidden())
+            .then_some(word);
+    }
     let mut next = word;
     let mut in_sequence = false;
     while let Some(after) = sentence.after(next, &[Connector, Sequencer]).filter(|_| next - word < MAX_JOINERS) {

@@ -14,7 +14,9 @@ fillers: [hi, hey, hello, ok, okay, oh, um, uh, hmm, well, anyway, anyways, actu
   maybe, perhaps, quickly, "yes", yeah, yep, "no", nope, sorry, thanks, thank you, alright, wait, ever,
   again, definitely, absolutely, certainly, simply, right now, for now, this time, from now on,
   i said, i told you, whatever you do, make sure you, be sure you, excuse me, good morning,
-  today, tonight, tomorrow, go ahead and]
+  today, tonight, tomorrow, go ahead and,
+  make sure that you, guys, folks, dude, bro, mate, buddy, bot, urgent, important, for the love of god,
+  for goodness sake, for heaven's sake, for god's sake]
 courtesies: [please, pls, plz, kindly]
 requests: [can you, could you, would you, will you, won't you, can u, could u, would u, can we,
   could we, shall we, would you mind, do you mind, mind, are you able to, would you be able to,
@@ -46,7 +48,10 @@ prohibitions: [don't, do not, never, no need to, no need for, there's no need to
   i'd rather you not, i would rather you not, i'd prefer you didn't, i'd prefer you not,
   i'd prefer if you didn't, i would prefer you didn't, i want you not to, i told you not to,
   i asked you not to, try not to, make sure not to, be sure not to, remember not to,
-  be careful not to, refrain from, under no circumstances, on no account, don't you dare, don't you ever]
+  be careful not to, refrain from, under no circumstances, on no account, don't you dare, don't you ever,
+  you are not allowed to, you're not allowed to, you are not to, you ought not to, you oughtn't to,
+  you better not, promise you won't, promise not to, promise me you won't, make sure to not,
+  there's no reason to, at no point, in no case]
 # After these, "don't" either urges or is a statement that lacks its subject.
 not_prohibitions: [forget, let me forget, let us forget, let me miss, hesitate, fail to, know, understand,
   think, believe, remember, recall, recognize, recognise, have, want, wanna, need, like, see, care,
@@ -90,7 +95,9 @@ verbs: [accept, activate, add, adjust, alert, allow, analyse, analyze, answer, a
   shut, sign, skip, snap, sort, speak, spell, start, stop, store, submit, subscribe, suggest, summarise,
   summarize, switch, sync, take, talk, teach, tell, test, text, toggle, track, transfer, translate, try,
   turn, undo, uninstall, unlock, unmute, unsubscribe, update, upgrade, upload, use, verify, view, wake,
-  watch, wipe, withdraw, write]
+  watch, wipe, withdraw, write,
+  avoid, destroy, discard, purge, revoke, shred, terminate, trash, truncate, overwrite, prune, flush,
+  unmount, disarm]
 auxiliaries: [am, is, are, was, were, does, did, has, had, can, could, will, would, shall, should, may,
   might, must, isn't, aren't, wasn't, weren't, doesn't, didn't, hasn't, haven't, hadn't, can't, cannot,
   couldn't, won't, wouldn't, shouldn't]
@@ -117,10 +124,26 @@ negators: [not]
 refusals: ["no"]
 necessities: [needed, necessary]
 restrictors: [just, only, rather]
-emphases: [even]
+emphases: [even,
+  under any circumstances, in any case, at all]
 urgings: [forget, let, hesitate, fail]
-avoiders: [avoid]
+avoiders: [avoid, without, instead of, rather than]
 serial_verbs: [go, try, come]
+
+# More of what forbids.
+replacers: [instead of, rather than]
+stoppers: [stop, quit, cease]
+endings: [stop, quit, cease, halt, pause, end, cancel, disable, deactivate, "off", unsubscribe, opt out,
+  no more, mute, silence, block]
+hedges: [i think, i think that, i believe, i guess, i feel, i reckon, i said that, note that, remember,
+  remember that]
+intransitive_verbs: [show, go, load, open, close, display, update, sync, start, stop, play, run, print,
+  download, upload, connect, get, take, make, keep, save, change, scan, refresh, see, look, count,
+  apply, transfer, charge, say, tell, give, let, allow, accept, help]
+
+respellings: {"don;t": don't, "don,t": don't, 'don"t': don't, don t: don't, do't: don't, d'ont: don't, do'nt: don't,
+  dont': don't, dnt: don't, dn't: don't, dotn: don't, dno't: don't, donot: do not, do nto: do not, nevr: never,
+  nevermind: never mind, nvm: never mind, "tl;dr": tldr}
 
 # The `calibrated` scorer holds texts apart that take opposite sides here. Verbs count in any regular form.
 opposites:

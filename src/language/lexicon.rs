@@ -37,6 +37,11 @@ pub(super) fn english(problems: &mut Vec<crate::Problem>) -> WordLists {
     document.map(|document| document.decode(problems)).unwrap_or_default()
 }
 
+/// The built-in ones, then the project's.
+pub fn respellings(additions: &WordLists) -> impl Iterator<Item = (&String, &String)> {
+    ENGLISH_LISTS.respellings.iter().chain(&additions.respellings)
+}
+
 impl Language {
     pub fn new(additions: &WordLists) -> Self {
         ENGLISH.clone().with(additions)

@@ -12,7 +12,7 @@ pub use clauses::{Clause, split as clauses};
 
 pub use inflection::inflections;
 
-pub use lexicon::Language;
+pub use lexicon::{Language, respellings};
 pub use negation::Prohibition;
 pub use opposites::{Opposites, Polarity};
 pub use sentence::Sentence;

@@ -10,6 +10,8 @@ use crate::text::Span;
 
 /// The longest item in "no X please" or in "don't X, Y or Z".
 const ITEM_WORDS: usize = 5;
+/// The longest "instead of X," that may open a phrase.
+const AVOIDED_WORDS: usize = 12;
 
 #[derive(Clone, Debug)]
 pub struct Prohibition {
@@ -17,6 +19,8 @@ pub struct Prohibition {
     pub marker: Span,
     /// The stems of the content words after them, the verb first.
     stems: Vec<String>,
+    /// Whether it is "stop ...ing", which may be a request to end something.
+    pub is_stopping: bool,
 }
 
 impl Prohibition {
@@ -25,6 +29,7 @@ impl Prohibition {
         let stemmer = Stemmer::create(Algorithm::English);
         let content = (marker.end..words.end).filter(|&word| sentence.is_content(word));
         Some(Self {
+            is_stopping: sentence.is(marker.start, &[Stopper]),
             stems: content.map(|word| stemmer.stem(sentence.text(word)).into_owned()).collect(),
             marker: sentence.words[marker.start].span.start..sentence.words[marker.end - 1].span.end,
         })
@@ -34,6 +39,11 @@ impl Prohibition {
     pub fn is_like(&self, other: &Self) -> bool {
         let has_verb_of = |a: &Self, b: &Self| b.stems.first().is_some_and(|verb| a.stems.contains(verb));
         has_verb_of(self, other) || has_verb_of(other, self)
+    }
+
+    /// Whether it names nothing at all, as "no, don't" does.
+    pub(super) fn is_bare(&self) -> bool {
+        self.stems.is_empty()
     }
 
     /// Whether it names nothing that a request does not, and so takes all of it back.
@@ -47,8 +57,13 @@ impl Prohibition {
 
 /// The words that forbid, if a prohibition opens at `first`.
 pub(super) fn marker(sentence: &Sentence, first: usize) -> Option<Range<usize>> {
-    let start = sentence.head(first);
-    let Some(end) = sentence.after(start, &[Prohibition]) else { return short_marker(sentence, first, start) };
+    let head = sentence.head(first);
+    let hedged = sentence.after(head, &[Hedge]).map(|next| sentence.head(next));
+    // The marker needs a subject of its own: "I think cards don't work" is a remark.
+    let start = hedged.filter(|&start| sentence.is(start, &[Prohibition])).unwrap_or(head);
+    let Some(end) = sentence.after(start, &[Prohibition]) else {
+        return gerund_marker(sentence, head).or_else(|| short_marker(sentence, first, head));
+    };
     let verb = sentence.skip(end, &[Filler, Courtesy, Emphasis]);
     // Only the bare markers can be statements that lack their subject: "never got it".
     let is_bare = end - start <= 2;
@@ -56,11 +71,28 @@ pub(super) fn marker(sentence: &Sentence, first: usize) -> Option<Range<usize>> 
     (!(urges || (is_bare && sentence.is_past(verb)))).then_some(start..end)
 }
 
-/// "Avoid calling", "no calls please", and the end of "send a text, not a call".
+/// "Stop calling", "avoid calling", "without calling him", "instead of a call".
+fn gerund_marker(sentence: &Sentence, head: usize) -> Option<Range<usize>> {
+    let verb = sentence.after(head, &[Request]).map_or(head, |next| sentence.head(next));
+    if let Some(end) = sentence.after(verb, &[Stopper, Avoider]).filter(|_| sentence.is(verb, &[Verb, Stopper])) {
+        return sentence.is_gerund(end).then_some(verb..end);
+    }
+    let end = sentence.after(head, &[Avoider])?;
+    // A gerund with nothing after it is as often a noun: "salad without dressing".
+    let has_object = end + 1 < sentence.words.len() && sentence.gap(end + 1).trim().is_empty();
+    let is_action = sentence.is_gerund(end) && (has_object || sentence.starts_keyword(end));
+    let is_replaced = sentence.is(head, &[Replacer]) && (sentence.is(end, &[Determiner]) || sentence.is_gerund(end));
+    // At the start of a phrase, only a comma shows where the request itself begins.
+    let ends =
+        head > 0 || (end..sentence.words.len().min(end + AVOIDED_WORDS)).any(|word| sentence.gap(word).contains(','));
+    // A keyword such as `without building` deals with these words itself.
+    ((is_action || is_replaced) && ends && !sentence.starts_keyword(head)).then_some(head..end)
+}
+
+/// "No calls please", and the end of "send a text, not a call".
 fn short_marker(sentence: &Sentence, first: usize, head: usize) -> Option<Range<usize>> {
-    let avoids = sentence.is(head, &[Avoider]) && sentence.is_gerund(head + 1);
     let contrasts = head > 0 && sentence.is(head, &[Negator]) && sentence.is(head + 1, &[Determiner]);
-    if avoids || (contrasts && !sentence.gap(head).contains(['.', '!', '?', '\n'])) {
+    if contrasts && !sentence.gap(head).contains(['.', '!', '?', '\n']) {
         return Some(head..head + 1);
     }
     let follows_no = head > first && sentence.is(head - 1, &[Refusal]) && sentence.gap(head).trim().is_empty();
@@ -77,7 +109,9 @@ pub(super) fn breaks_in(sentence: &Sentence, left: Range<usize>) -> bool {
     let head = sentence.head(left.start);
     let Some(last) = left.clone().rfind(|&word| !sentence.is(word, &[Filler])) else { return false };
     let has = |classes| left.clone().any(|word| sentence.is(word, classes));
-    let may_be_plural = sentence.may_be_plural(last);
+    // A lone word in -s may be a name, as in "James don't delete it".
+    let may_be_name = last == head && !sentence.is(verb, &[Intransitive]);
+    let may_be_plural = sentence.may_be_plural(last) && !may_be_name;
     let is_its_subject = match sentence.is(head, &[Subordinator]) {
         true => may_be_plural && !has(&[Subject, Auxiliary]),
         false => may_be_plural || has(&[Determiner, Subject, Question, Explanation, Auxiliary]),

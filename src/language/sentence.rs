@@ -93,7 +93,7 @@ impl Sentence {
     /// is not cut up for the filler that it starts with.
     pub fn head(&self, mut word: usize) -> usize {
         while let Some(next) = self.after(word, &PREAMBLE) {
-            if self.after(word, &[Class::Prohibition, Class::Request]).is_some_and(|end| end > next) {
+            if self.after(word, &[Class::Prohibition, Class::Request, Class::Avoider]).is_some_and(|end| end > next) {
                 break;
             }
             word = next;

@@ -44,6 +44,12 @@ fn phrases_split_where_a_request_starts_and_nowhere_else() {
         "send a text|not a letter = send a text, not a letter",
         "I got a text, not a letter = I got a text, not a letter",
         "don't send a letter|just a text = don't send a letter, just a text",
+        "Thomas|don't call him = Thomas don't call him",
+        "refunds don't show up = refunds don't show up",
+        "book it|without telling him = book it without telling him",
+        "can I book without paying a fee = can I book without paying a fee",
+        "order a salad without dressing = order a salad without dressing",
+        "send a text|instead of a letter = send a text instead of a letter",
         "build .|push --all = build . && push --all",
     ];
     for line in expected {
@@ -66,6 +72,11 @@ fn only_an_order_not_to_do_something_is_a_prohibition() {
         "avoid calling him",
         "no calls please",
         "we shouldn't call",
+        "I guess you shouldn't call",
+        "guys, do not at all call",
+        "stop calling him",
+        "could you quit calling",
+        "instead of calling, write",
     ];
     let others = [
         "don't forget to call",
@@ -79,6 +90,9 @@ fn only_an_order_not_to_do_something_is_a_prohibition() {
         "don't you ship abroad?",
         "remind me not to call",
         "avoid tolls",
+        "stop the call",
+        "stop everything",
+        "I think calls don't work",
         "no, tea please",
         "no call him please",
     ];

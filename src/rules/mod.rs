@@ -14,10 +14,7 @@ mod stage;
 mod table;
 mod word_vectors;
 
-use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
-
-use rustc_hash::FxHashMap;
 
 pub use flags::FlagValues;
 pub use hit::{Finding, Hit};
@@ -29,7 +26,7 @@ use crate::config::{Catalogue, IntentId, KeywordMatch, Project};
 use crate::error::{Problem, Result};
 use crate::language::{self, Language, Prohibition, Sentence};
 use crate::record::Stage;
-use crate::text::{Folded, Found, Matcher, MatcherBuilder, Span, Term};
+use crate::text::{Matcher, MatcherBuilder, Replacer, Span, Term};
 use by_term::ByTerm;
 
 /// A project's rules, compiled around one matcher.
@@ -42,8 +39,7 @@ pub struct Rulebook {
     pub slots: slots::Slots,
     anchors: ByTerm<IntentId>,
     matcher: Matcher,
-    replacer: Matcher,
-    replacements: FxHashMap<Term, String>,
+    replacer: Replacer,
     language: Language,
     /// By intent, the prohibitions among its examples and keywords. Few phrases need them.
     prohibitions: Vec<OnceLock<Vec<Prohibition>>>,
@@ -66,12 +62,10 @@ impl Rulebook {
         let whole_words = file.settings.keyword_match == KeywordMatch::Word;
         let matcher = terms.build(whole_words, file.settings.stemmer()).map_err(too_large)?;
 
-        let mut typos = MatcherBuilder::default();
-        let replacements = file.replace.iter().map(|(from, to)| (typos.add(from), crate::text::fold(to))).collect();
         Ok(Self {
             exact: exact::Exact::new(catalogue),
 
-            replacer: typos.build(true, None).map_err(too_large)?,
+            replacer: Replacer::new(language::respellings(&file.language).chain(&file.replace)).map_err(too_large)?,
             language: Language::new(&file.language),
             prohibitions: catalogue.iter().map(|_| OnceLock::new()).collect(),
             flags,
@@ -80,7 +74,6 @@ impl Rulebook {
             slots,
             anchors,
             matcher,
-            replacements,
         })
     }
 
@@ -91,12 +84,7 @@ impl Rulebook {
 
     /// Folds a phrase, finds all its keywords and cuts it into clauses.
     pub fn scan(&self, typed: &str) -> Phrase {
-        let mut folded = Folded::new(typed);
-        let typos = self.replacer.find(&folded);
-        if !typos.is_empty() {
-            let edit = |typo: &Found| (folded.range(&typo.span), Cow::from(&self.replacements[&typo.term]));
-            folded = folded.replacing(Found::without_overlaps(&typos).into_iter().map(edit));
-        }
+        let folded = self.replacer.fold(typed);
         let found = self.matcher.find(&folded);
         let opens = |term: Term| self.stages.iter().any(|entry| entry.rules.opens_request(term));
         let openings: Vec<usize> = found.iter().filter(|found| opens(found.term)).map(|it| it.span.start).collect();

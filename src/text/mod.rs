@@ -2,11 +2,13 @@
 
 mod fold;
 mod matcher;
+mod replacer;
 mod span;
 mod wording;
 
 pub use fold::{Folded, Word, compose, exact_key, fold, fold_letters, name_as_words};
 pub use matcher::{Found, Matcher, MatcherBuilder, Term};
+pub use replacer::Replacer;
 pub use span::{Span, code_points, contains, overlaps};
 pub use wording::did_you_mean;
 #[cfg(feature = "cli")]
