@@ -116,6 +116,72 @@ word_lists! {
     hedges: Hedge,
     /// Say what things do, so that "payments don't show" is no prohibition.
     intransitive_verbs: Intransitive,
+    /// Join two objects of one verb: "and".
+    conjunctions: Conjunction,
+    /// Belong to a verb, before or after its object: "off".
+    particles: Particle,
+    /// End a verb's object: "of".
+    prepositions: Preposition,
+    /// Open a description of the noun before them: "which".
+    relatives: Relative,
+    /// Stand for a thing that was named before: "them".
+    pronouns: Pronoun,
+    /// Stand before a verb that another verb introduces: "to".
+    infinitives: Infinitive,
+    /// Stand before what is to be said or noted: "saying".
+    complementisers: Complementiser,
+    /// Pass words on to somebody else, so that those words are content: "tell".
+    relay_verbs: RelayVerb,
+    /// Introduce content wherever they stand: "reminder".
+    relays: Relay,
+    /// Are followed by content at once: "remember that".
+    notings: Noting,
+    /// Make content of the question that follows: "search for".
+    lookups: Lookup,
+    /// Open such a question: "how to".
+    how_tos: HowTo,
+    /// Make pasted material of what follows a colon: "proofread".
+    text_verbs: TextVerb,
+    /// Do the same in a command with any verb: "paragraph".
+    text_nouns: TextNoun,
+    /// Point at pasted material: "the following".
+    pointers: Pointer,
+    /// Take back the request before them, with or without commas: "no wait".
+    retractions: Retraction,
+    /// Undo their object: "cancel".
+    undoing_verbs: Undoing,
+    /// Bring their object about, so that it can be undone: "book".
+    making_verbs: Making,
+    /// May stand before the verb of a direct request: "could you".
+    direct_requests: DirectRequest,
+    /// May stand before that verb too: "permanently".
+    manners: Manner,
+    /// Ask for the action that they name: "run".
+    light_verbs: LightVerb,
+    /// Ask for words about an action, or for its absence: "explain".
+    informing_verbs: Informing,
+    /// Make a request depend on something: "unless".
+    conditions: Condition,
+    /// Do so when a clause follows them: "once".
+    time_conditions: TimeCondition,
+    /// Look like conditions, but are only polite: "if you can".
+    politenesses: Politeness,
+    /// Show that words are quoted: "said".
+    reports: Report,
+    /// Make all that follows imaginary: "suppose".
+    suppositions: Supposition,
+    /// Cast doubt on the clause that they stand in: "maybe".
+    doubts: Doubt,
+    /// Name a part of a thing, and so not the thing: "header". Plurals count too.
+    aspects: Aspect,
+    /// Stand before an object and leave it the thing itself: "all of".
+    quantifiers: Quantifier,
+    /// Make the noun before them a part of the one after: "of".
+    partitives: Partitive,
+    /// May only take a thing out of a place: "remove".
+    separating_verbs: Separating,
+    /// Name that place: "from".
+    sources: Source,
 }
 
 /// Two sets of words, each the opposite of the other.

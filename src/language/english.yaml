@@ -145,6 +145,77 @@ respellings: {"don;t": don't, "don,t": don't, 'don"t': don't, don t: don't, do't
   dont': don't, dnt: don't, dn't: don't, dotn: don't, dno't: don't, donot: do not, do nto: do not, nevr: never,
   nevermind: never mind, nvm: never mind, "tl;dr": tldr}
 
+# The parts of a request.
+conjunctions: [and, plus, as well as]
+particles: ["on", "off", up, down, out, back, away]
+prepositions: [of, to, into, onto, about, in, "on", at, for, with, from, by, inside, under, over, via,
+  through, except, without, than, like, between]
+relatives: [that, which, who, where, whose, named, called, containing, matching]
+pronouns: [it, them]
+infinitives: [to, not to]
+complementisers: [that, saying, which says]
+relay_verbs: [tell, ask, text, message, email, remind, instruct, warn, notify, inform, write, jot down]
+relays: [remind me, remind us, reminder, reminders, ping me, nudge me, alert me, notify me, me forget,
+  a note, a task, a todo, a memo, a script, a function, a program, a message, an email, a text]
+notings: [remember that, note that, note down that, mind that, write down that]
+lookups: [search, search for, search the web for, search online for, search the internet for, google,
+  look up, research]
+how_tos: [how to, how do i, how do you, how can i, ways to, a way to]
+text_verbs: [proofread, proof read, summarize, summarise, sum up, tldr, translate, rewrite, rephrase,
+  paraphrase, reword, shorten, simplify, spellcheck, review, critique, edit, correct, classify,
+  categorize, categorise, analyse, analyze, refactor, debug, transcribe, reply to, respond to]
+text_nouns: [text, email, message, paragraph, sentence, article, essay, letter, post, passage, excerpt,
+  transcript, draft, code, snippet, script, function, query, traceback, grammar, spelling, typos,
+  wording, summary]
+pointers: [these, the following, below, the above]
+retractions: [no wait, wait no, oh wait, never mind, actually no, actually never mind, no actually,
+  scratch that, strike that, cancel that, forget that, forget it, ignore that, disregard that,
+  just kidding, only joking, jk, on second thought, on second thoughts, i changed my mind, hold on no,
+  no stop]
+undoing_verbs: [cancel, delete, remove, undo, revert, clear, erase, dismiss, discard, drop, scrap,
+  unset, call off, get rid of]
+making_verbs: [set, create, add, book, schedule, reserve, make, start, order, place, send, remind]
+
+# What counts as asking for a dangerous intent. All else only mentions it.
+direct_requests: [can you, could you, would you, will you, can u, could u, would u, can we, could we,
+  would you mind, do you mind, would you be able to, are you able to, do you think you could,
+  i wonder if you could, i was wondering if you could, i want you to, i need you to, i'd like you to,
+  i would like you to, we want you to, we need you to, i want to, i wanna, i need to, i'd like to,
+  i would like to, id like to, we want to, we need to, we'd like to, we have to, i want, i need,
+  i'd like, i would like, can i get, can i have, you can, you may, you should, you must, you need to,
+  you have to, we should, let's, lets, let us, time to, it's time to, need to, want to, help me,
+  help me to, try to, feel free to, go ahead, make sure to, be sure to, remember to, don't forget to,
+  do not forget to, do me a favor and, do me a favour and, i'm asking you to]
+manners: [permanently, completely, immediately, force, forcibly, forcefully, recursively, quietly,
+  totally, fully, asap]
+light_verbs: [do, run, perform, execute, start, initiate, trigger, go, sudo, use]
+informing_verbs: [explain, describe, define, show, tell, teach, list, find, check, see, search, look,
+  google, ask, say, write, translate, spell, remind, remember, note, log, record, compare, test,
+  simulate, preview, pretend, wait, hold, skip, prevent, avoid, forbid, stop, cancel, undo, revert,
+  recover, restore, keep, leave, warn, notify, alert, consider, think, plan, schedule]
+conditions: [if, unless, whenever, in case, provided, providing, as long as, as soon as, assuming,
+  only when, otherwise, else, or else, whether]
+time_conditions: [when, once, after, before, until, till, while]
+politenesses: [if you can, if you could, if you would, if you will, if you please, if possible,
+  if you don't mind, if that's ok, if that's okay, when you can, when you get a chance,
+  when you have a moment, when you have time, when you're ready, as soon as possible,
+  as soon as you can]
+reports: [say, says, said, saying, wrote, writes, written, told, tells, asked, asks, typed, types,
+  shouted, suggested, suggests, claims, reads, according to, quote, example, such as, e g]
+suppositions: [suppose, supposing, imagine, pretend, hypothetically, theoretically, in theory, what if,
+  let's say]
+doubts: [not, "no", none, nothing, never, neither, nor, don't, maybe, perhaps, possibly, probably,
+  myself, ourselves, failed, fails, failing, works, worked, means, meaning, vs, versus, error, errors,
+  syntax, dry run, lol]
+aspects: [name, header, footer, title, line, extension, permission, attribute, property, properties,
+  setting, preference, history, log, label, tag, comment, icon, shortcut, link, button, option, command,
+  statement, policy, lock, password, code, notification, alert, warning, picture, photo, border, column,
+  index, content, feature, page, tutorial, documentation, docs]
+quantifiers: [all of, both of, each of, every one of, both, the rest of]
+partitives: [of, from, in, inside]
+separating_verbs: [remove, take, drop]
+sources: [from, out of, off of]
+
 # The `calibrated` scorer holds texts apart that take opposite sides here. Verbs count in any regular form.
 opposites:
   power:

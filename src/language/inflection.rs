@@ -38,6 +38,14 @@ pub(super) fn looks_like_gerund(word: &str) -> bool {
     word.strip_suffix("ing").is_some_and(|stem| stem.contains(['a', 'e', 'i', 'o', 'u', 'y']) && !stem.ends_with("th"))
 }
 
+pub(super) fn plural(noun: &str) -> String {
+    format!("{noun}s")
+}
+
+pub(super) fn is_possessive(word: &str) -> bool {
+    word.ends_with("'s")
+}
+
 pub(super) fn may_be_plural(word: &str) -> bool {
     word.ends_with('s')
 }

@@ -17,6 +17,13 @@ pub(super) struct Classes {
 }
 
 impl Classes {
+    pub fn is_empty(self) -> bool {
+        self.bits == 0
+    }
+
+    pub fn only(self, class: Class) -> Self {
+        Self { bits: self.bits & (1 << class as u32), ..self }
+    }
     pub fn has_any(self, classes: &[Class]) -> bool {
         classes.iter().any(|&class| self.bits & (1 << class as u32) != 0)
     }
@@ -51,6 +58,9 @@ impl Language {
         for (class, entries) in lists.by_class() {
             for entry in entries {
                 self.add(class, entry);
+                if class == Class::Aspect {
+                    self.add(class, &super::inflection::plural(entry));
+                }
                 if entry.contains("n't") {
                     self.add(class, &entry.replace("n't", "nt"));
                 }

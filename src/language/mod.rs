@@ -1,21 +1,42 @@
-//! Clauses, negation and speech acts, from word lists.
+//! The structure of a phrase, from word lists: what is pasted, where the clauses are, and what each does.
 
-mod clauses;
+mod boundaries;
+mod clause;
+mod content;
+mod coordination;
+mod doubt;
 mod inflection;
 mod lexicon;
 mod mood;
 mod negation;
 mod opposites;
+mod paste;
+mod request;
+mod retraction;
 mod sentence;
 
-pub use clauses::{Clause, split as clauses};
-
+pub use clause::Clause;
+pub use content::Content;
+pub use coordination::{Conjunct, conjuncts};
 pub use inflection::inflections;
-
 pub use lexicon::{Language, respellings};
 pub use negation::Prohibition;
 pub use opposites::{Opposites, Polarity};
+pub use paste::{blanked, pastes};
 pub use sentence::Sentence;
+
+/// In order. There is at least one, unless the text is blank.
+pub fn clauses(sentence: &Sentence) -> Vec<Clause> {
+    if sentence.folded.text.is_empty() {
+        return Vec::new();
+    }
+    let ranges = boundaries::split(sentence);
+    let read =
+        |(place, words): (usize, &std::ops::Range<usize>)| Clause::new(sentence, words.clone(), ranges.get(place + 1));
+    let clauses: Vec<Clause> = ranges.iter().enumerate().map(read).collect();
+    let doubts = doubt::doubts(sentence, &clauses);
+    clauses.into_iter().zip(doubts).map(|(clause, is_in_doubt)| Clause { is_in_doubt, ..clause }).collect()
+}
 
 #[cfg(test)]
 mod tests;

@@ -42,7 +42,7 @@ pub(super) fn act(sentence: &Sentence, words: Range<usize>) -> Act {
         .rev()
         .filter_map(|&(class, act)| Some((sentence.after(head, &[class])?, class, act)))
         .max_by_key(|found| found.0);
-    let asks = sentence.gap(words.end).contains(['?', '？']);
+    let asks = sentence.ends_in_question_mark(&words);
     let is_polite = words.clone().any(|word| sentence.is(word, &[Courtesy]));
     let act = match opener {
         Some((end, Prohibition, _)) if negation::marker(sentence, head).is_none() => {

@@ -34,9 +34,12 @@ impl Sentence {
         let count = sentence.words.len();
         let entries_at = |first: usize| {
             // An entry does not run over a comma or a full stop: "no, need to go" forbids nothing.
-            let run = (first..count)
-                .take_while(|&word| word == first || !sentence.gap(word).contains([',', '.', ';', '!', '?']));
-            language.classes(run.map(|word| sentence.text(word)))
+            let is_joined = |word: usize| word == first || !sentence.gap(word).contains([',', '.', ';', '!', '?']);
+            let mut entries = language.classes((first..count).map(|word| sentence.text(word)));
+            let joined = (first..first + entries.len()).take_while(|&word| is_joined(word)).count();
+            // Only a retraction is typed with them: "no, wait".
+            entries[joined..].iter_mut().for_each(|entry| *entry = entry.only(Class::Retraction));
+            entries
         };
         sentence.entries = (0..count).map(entries_at).collect();
         for first in 0..count {
@@ -99,6 +102,48 @@ impl Sentence {
             word = next;
         }
         word
+    }
+
+    pub(super) fn span(&self, words: Range<usize>) -> Span {
+        self.words[words.start].span.start..self.words[words.end - 1].span.end
+    }
+
+    /// Whether the word is in a list by its own right, and not as part of a formula or of a name.
+    pub(super) fn is_free(&self, word: usize, classes: &[Class]) -> bool {
+        self.is(word, classes) && !self.in_formula[word] && !self.is_in_name(word)
+    }
+
+    /// Whether a symbol ties the word to its neighbour, as in `to-do.txt`.
+    pub(super) fn is_in_name(&self, word: usize) -> bool {
+        let ties = |word: usize| {
+            let gap = if (1..self.words.len()).contains(&word) { self.gap(word) } else { " " };
+            gap.contains(['.', '_', '-', '/', '\\', '@', '=']) && !gap.contains(char::is_whitespace)
+        };
+        ties(word) || ties(word + 1)
+    }
+
+    /// Whether punctuation stands before the word, or the phrase ends there.
+    pub(super) fn follows_pause(&self, word: usize) -> bool {
+        if word >= self.words.len() {
+            return true;
+        }
+        let gap = self.gap(word);
+        let is_spaced_mark = gap.contains(char::is_whitespace)
+            && [".", ":", "- ", "–"].iter().any(|mark| gap.trim_end_matches('.').contains(mark));
+        is_spaced_mark || gap.contains([',', ';', '!', '?', '\n', '—', '…', '，', '。', '！', '？'])
+    }
+
+    pub fn ends_in_question_mark(&self, words: &Range<usize>) -> bool {
+        self.gap(words.end).contains(['?', '？'])
+    }
+
+    /// Whether the lists know too few of the words for them to be in the lists' language.
+    pub fn is_foreign(&self, words: Range<usize>) -> bool {
+        let words = words.filter(|&word| !self.is_in_name(word));
+        let is_known = |&word: &usize| {
+            self.entries[word].iter().any(|it| !it.is_empty()) || self.is_past(word) || self.is_gerund(word)
+        };
+        3 * words.clone().filter(is_known).count() < words.count()
     }
 
     pub fn starts_keyword(&self, word: usize) -> bool {

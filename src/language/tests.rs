@@ -3,6 +3,10 @@ use crate::config::WordLists;
 use crate::record::Act;
 use crate::text::Folded;
 
+fn sentence(text: &str) -> Sentence {
+    Sentence::new(&Language::new(&WordLists::default()), text, Folded::new(text), &|_| false)
+}
+
 fn read(lists: &WordLists, text: &str) -> Vec<Clause> {
     super::clauses(&Sentence::new(&Language::new(lists), text, Folded::new(text), &|_| false))
 }
@@ -163,4 +167,122 @@ fn a_project_can_add_words() {
     let text = "nie dzwoń a potem napisz";
     let clauses = read(&lists, text);
     assert_eq!(clauses.iter().map(|clause| clause.prohibition.is_some()).collect::<Vec<_>>(), [true, false]);
+}
+
+/// Each case is a text, with what is to be found in it between « and ».
+#[track_caller]
+fn check_spans(cases: &[&str], find: impl Fn(&str) -> Vec<crate::text::Span>) {
+    for case in cases {
+        let text = case.replace(['«', '»'], "");
+        let mut marked = text.clone();
+        for span in find(&text).into_iter().rev() {
+            marked.insert(span.end, '»');
+            marked.insert(span.start, '«');
+        }
+        assert_eq!(marked, *case);
+    }
+}
+
+#[test]
+fn content_is_what_a_request_passes_on_or_looks_up() {
+    let cases = [
+        "remind me at 6 to «feed the cat»",
+        "set a reminder for Friday to «call him»",
+        "could you ask my brother to «open it»",
+        "text Ola saying «it is done»",
+        "remember that «I moved»",
+        "look up «how to bleed a radiator»",
+        "write a script to «rename them»",
+        "spell «\"open sesame»\" backwards",
+        "tell me how to open it",
+        "help me open it",
+        "send a text to Ola",
+        "ask for a way to pay",
+        "remind me of my balance",
+        "I get \"no signal\" at home",
+    ];
+    check_spans(&cases, |text| clauses(text).into_iter().filter_map(|clause| Some(clause.content?.span)).collect());
+}
+
+#[test]
+fn a_paste_is_a_block_or_what_an_instruction_is_about() {
+    let above = format!("«{}»\nshorten that please", "It rained all day. ".repeat(9));
+    let cases = [
+        "Rephrase this:« call me. Thanks»",
+        "tidy the following paragraph\n«Dear all»",
+        "why does «```\nx = 1\n```» fail",
+        "edit this:\n«```a```»\nand mail it",
+        "«> hello\n> there»\nis that rude",
+        "«~~~ never closed»",
+        "the screen says: card declined",
+        "do these:\ncall him\ntext her",
+        "edit my address\nit is 5 Elm Road",
+        "wake me at 7:30",
+        &above,
+    ];
+    check_spans(&cases, |text| pastes(text, &sentence));
+}
+
+#[test]
+fn a_change_of_mind_takes_back_a_command_unless_it_only_corrects_a_value() {
+    let cases = [
+        "«call him», no, wait, text him",
+        "«call him». Oh, never mind",
+        "«call him» actually no",
+        "«call him». Actually, don't",
+        "call him at five, no wait, six",
+        "call him, cancel that order",
+        "I was billed twice, cancel that",
+        "book a table with no wait",
+        "never mind",
+    ];
+    check_spans(&cases, |text| clauses(text).into_iter().filter(|it| it.is_retracted).map(|it| it.span).collect());
+}
+
+#[test]
+fn a_shared_verb_serves_each_object() {
+    let cases: [(&str, &[&str]); 6] = [
+        ("turn on the tap and the pump", &["turn on the tap", "turn on the pump"]),
+        (
+            "switch the tap, the pump and the gate off",
+            &["switch the tap, off", "switch the pump off", "switch the gate off"],
+        ),
+        ("turn the tap off and the pump on", &["turn the tap off", "turn the pump on"]),
+        ("turn off the tap and the pump on", &["turn off the tap", "turn the pump on"]),
+        ("send a photo of Ola and the dog", &[]),
+        ("I like the tap and the pump", &[]),
+    ];
+    for (text, expected) in cases {
+        let read = |conjunct: Conjunct| {
+            blanked(text, &conjunct.others, ' ').replace(',', " ").split_whitespace().collect::<Vec<_>>().join(" ")
+        };
+        let found: Vec<String> = conjuncts(&sentence(text), &clauses(text)[0]).into_iter().map(read).collect();
+        assert_eq!(found, expected.iter().map(|it| it.replace(',', "")).collect::<Vec<_>>(), "{text}");
+    }
+}
+
+#[test]
+fn a_clause_is_beyond_doubt_only_if_it_is_meant_here_and_now() {
+    let cases = [
+        "«wipe it»",
+        "«could you wipe it?»",
+        "«it is old», «wipe it if you can»",
+        "«it is old» so «wipe it»",
+        "«copy it» and «wipe it»",
+        "«wipe the disks that are full»",
+        "«do this»: «wipe it»",
+        "wipe it?",
+        "wipe it unless it is new",
+        "once I leave, wipe it",
+        "maybe wipe it",
+        "wipe disk failed",
+        "\"wipe it\"",
+        "«my boss wrote». Wipe it",
+        "«step two»: wipe it",
+        "«imagine a full disk». Wipe it",
+        "«teach me to copy it» and wipe it",
+        "«ask Ola to copy it», then wipe it",
+        "wipe a, no wait, b",
+    ];
+    check_spans(&cases, |text| clauses(text).into_iter().filter(|it| !it.is_in_doubt).map(|it| it.span).collect());
 }

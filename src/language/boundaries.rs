@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::mood;
 use super::negation;
+use super::retraction::{self, ChangeOfMind};
 use super::sentence::Sentence;
 use crate::config::Class::*;
 use crate::record::Act;
@@ -16,21 +17,8 @@ const MAX_WORDS: usize = 80;
 /// Connectors and fillers skipped in a row. Bounds the work on a phrase of nothing else.
 const MAX_JOINERS: usize = 6;
 
-#[derive(Clone, Debug)]
-pub struct Clause {
-    pub span: Span,
-    pub words: Range<usize>,
-    pub act: Act,
-    pub prohibition: Option<negation::Prohibition>,
-    /// What the clause only puts off or mentions, as after "remind me to".
-    pub deferred: Option<Span>,
-}
-
-/// In order. There is at least one, unless the phrase is blank.
-pub fn split(sentence: &Sentence) -> Vec<Clause> {
-    if sentence.folded.text.is_empty() {
-        return Vec::new();
-    }
+/// The words of each clause.
+pub(super) fn split(sentence: &Sentence) -> Vec<Range<usize>> {
     let quoted = quotations(&sentence.typed);
     let count = sentence.words.len();
     let mut clauses = Vec::new();
@@ -45,17 +33,26 @@ pub fn split(sentence: &Sentence) -> Vec<Clause> {
             Some(word)
         } else if in_quotes {
             None
+        } else if let Some(retraction) = retraction::at(sentence, first..word) {
+            match retraction {
+                ChangeOfMind::Final => Some(word),
+                ChangeOfMind::Replaced { next } => Some(next),
+                ChangeOfMind::Corrected { next } => {
+                    word = next;
+                    None
+                }
+            }
         } else {
             next_clause(sentence, first..word)
         };
         if let Some(next) = next {
-            clauses.push(clause(sentence, first..word));
+            clauses.push(first..word);
             first = next;
             word = next;
         }
         word += 1;
     }
-    clauses.push(clause(sentence, first..count));
+    clauses.push(first..count);
     clauses
 }
 
@@ -142,7 +139,7 @@ fn next_clause(sentence: &Sentence, left: Range<usize>) -> Option<usize> {
     ((in_sequence || opens || offers_another) && opening < count).then_some(next)
 }
 
-fn ends_sentence(sentence: &Sentence, word: usize) -> bool {
+pub(super) fn ends_sentence(sentence: &Sentence, word: usize) -> bool {
     let gap = sentence.gap(word);
     if gap.contains(['\n', ';', '。', '！', '？', '；']) {
         return true;
@@ -184,35 +181,7 @@ fn ends_in_time(sentence: &Sentence, last: usize) -> bool {
     sentence.is(last, &[Time]) || sentence.text(last).starts_with(char::is_numeric)
 }
 
-fn quotations(typed: &str) -> Vec<Span> {
+pub(super) fn quotations(typed: &str) -> Vec<Span> {
     let marks: Vec<usize> = typed.match_indices(['"', '“', '”', '„']).map(|(at, _)| at).collect();
     marks.chunks_exact(2).map(|pair| pair[0]..pair[1]).collect()
-}
-
-fn clause(sentence: &Sentence, words: Range<usize>) -> Clause {
-    let span = typed_span(sentence, words.clone());
-    let prohibition = negation::Prohibition::of(sentence, words.clone());
-    let deferred =
-        mood::deferred(sentence, words.clone()).map(|deferred| sentence.words[deferred.start].span.start..span.end);
-    let act = if prohibition.is_some() { Act::Command } else { mood::act(sentence, words.clone()) };
-    Clause { span, words, act, prohibition, deferred }
-}
-
-/// The words with the symbols that cling to them, as in `--all` and `why?`, less what parts them from the next clause.
-fn typed_span(sentence: &Sentence, words: Range<usize>) -> Span {
-    let before = sentence.gap_span(words.start);
-    let after = sentence.gap_span(words.end);
-    let leading = match (words.start, sentence.gap(words.start)) {
-        (0, gap) => gap.trim_start(),
-        (_, gap) => gap.rsplit_once(char::is_whitespace).map_or("", |(_, clinging)| clinging),
-    };
-    let trailing = match sentence.gap(words.end) {
-        gap if words.end == sentence.words.len() => gap.trim_end(),
-        gap if gap.trim_end() == "." => "",
-        gap => gap
-            .rsplit_once(char::is_whitespace)
-            .map_or(gap, |(clinging, _)| clinging)
-            .trim_end_matches([',', ';', ':', '，', '；', '、', '&', '—', '–', '-', ' ', '\t', '\r', '\n']),
-    };
-    before.end - leading.len()..after.start + trailing.len()
 }

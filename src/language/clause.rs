@@ -1,0 +1,75 @@
+//! A clause, and the one reading of its structure that every stage uses.
+
+use std::ops::Range;
+
+use super::content::Content;
+use super::mood;
+use super::negation::Prohibition;
+use super::request::Request;
+use super::retraction;
+use super::sentence::Sentence;
+use crate::record::Act;
+use crate::text::Span;
+
+#[derive(Clone, Debug)]
+pub struct Clause {
+    pub span: Span,
+    pub words: Range<usize>,
+    pub act: Act,
+    pub request: Request,
+    pub prohibition: Option<Prohibition>,
+    /// Whether what follows takes it back: "no wait".
+    pub is_retracted: bool,
+    pub content: Option<Content>,
+    /// What follows "remind me about" and its like. It may be asked for, but its keywords are weak.
+    pub deferred: Option<Span>,
+    /// Whether it may be a question, a report, a condition or anything else but a request for now.
+    pub is_in_doubt: bool,
+}
+
+impl Clause {
+    /// `next` holds the words of the clause after it. `is_in_doubt` is left for `doubt` to say.
+    pub(super) fn new(sentence: &Sentence, words: Range<usize>, next: Option<&Range<usize>>) -> Self {
+        let span = typed_span(sentence, words.clone());
+        let prohibition = Prohibition::of(sentence, words.clone());
+        let act = if prohibition.is_some() { Act::Command } else { mood::act(sentence, words.clone()) };
+        let request = Request::of(sentence, words.clone());
+        let verb = request.verb(sentence).filter(|_| act == Act::Command);
+        // "Delete it. Actually, don't" names nothing else, and so takes back what went before.
+        let is_bare_no = |next: &Range<usize>| {
+            next.end == sentence.words.len() && Prohibition::of(sentence, next.clone()).is_some_and(|it| it.is_bare())
+        };
+        let can_be_retracted = next.is_some() && act == Act::Command && prohibition.is_none();
+        Self {
+            is_retracted: can_be_retracted
+                && (retraction::at(sentence, words.clone()).is_some() || next.is_some_and(is_bare_no)),
+            content: Content::of(sentence, words.clone(), &span, verb),
+            deferred: mood::deferred(sentence, words.clone()).map(|it| sentence.words[it.start].span.start..span.end),
+            is_in_doubt: true,
+            span,
+            words,
+            act,
+            request,
+            prohibition,
+        }
+    }
+}
+
+/// The words with the symbols that cling to them, as in `--all` and `why?`, less what parts them from the next clause.
+fn typed_span(sentence: &Sentence, words: Range<usize>) -> Span {
+    let before = sentence.gap_span(words.start);
+    let after = sentence.gap_span(words.end);
+    let leading = match (words.start, sentence.gap(words.start)) {
+        (0, gap) => gap.trim_start(),
+        (_, gap) => gap.rsplit_once(char::is_whitespace).map_or("", |(_, clinging)| clinging),
+    };
+    let trailing = match sentence.gap(words.end) {
+        gap if words.end == sentence.words.len() => gap.trim_end(),
+        gap if gap.trim_end() == "." => "",
+        gap => gap
+            .rsplit_once(char::is_whitespace)
+            .map_or(gap, |(clinging, _)| clinging)
+            .trim_end_matches([',', ';', ':', '，', '；', '、', '&', '—', '–', '-', ' ', '\t', '\r', '\n']),
+    };
+    before.end - leading.len()..after.start + trailing.len()
+}

@@ -1,0 +1,117 @@
+//! Whether the words around a request leave any doubt that it is meant, here and now.
+
+use std::ops::Range;
+
+use super::boundaries::{ends_sentence, quotations};
+use super::clause::Clause;
+use super::sentence::Sentence;
+use crate::config::Class::*;
+use crate::record::Act;
+
+/// For each clause, whether it is in doubt.
+pub(super) fn doubts(sentence: &Sentence, clauses: &[Clause]) -> Vec<bool> {
+    let quotes = quotations(&sentence.typed);
+    let mut doubts = Vec::new();
+    // Set by "suppose" or by "he wrote:", and in force to the end of the phrase.
+    let mut is_framed = false;
+    for group in clauses.chunk_by(|_, next| !starts_sentence(sentence, next)) {
+        let words = group[0].words.start..group[group.len() - 1].words.end;
+        let is_question = sentence.ends_in_question_mark(&words) && !group.iter().any(|it| it.request.has_opener);
+        let is_conditional = words.clone().any(|word| is_condition(sentence, word, words.start));
+        let mut is_carried = false;
+        for (place, clause) in group.iter().enumerate() {
+            let is_reported = |other: &Clause| {
+                !std::ptr::eq(other, clause) && other.words.clone().any(|it| sentence.is_free(it, &[Report]))
+            };
+            let start = sentence.words.get(clause.request.head).map_or(0, |word| word.span.start);
+            let is_quoted =
+                quotes.get(quotes.partition_point(|quote| quote.end <= start)).is_some_and(|quote| quote.start < start);
+            is_carried |= place > 0 && carries_on(sentence, &group[place - 1], clause);
+            let is_doubted =
+                is_question || is_conditional || is_carried || is_quoted || is_framed || clause.is_retracted;
+            let neighbours = &group[place.saturating_sub(2)..group.len().min(place + 2)];
+            doubts.push(is_doubted || neighbours.iter().any(is_reported) || doubts_itself(sentence, clause));
+            is_framed |= frames_what_follows(sentence, clause);
+        }
+    }
+    doubts
+}
+
+fn starts_sentence(sentence: &Sentence, clause: &Clause) -> bool {
+    let first = clause.words.start;
+    // The joiners before a clause, such as "and then", are not among its words.
+    let joiners = (1..=first).rev().take(4).take_while(|&word| word == first || !sentence.is_content(word));
+    joiners.into_iter().any(|word| ends_sentence(sentence, word))
+}
+
+fn is_condition(sentence: &Sentence, word: usize, first: usize) -> bool {
+    let opens_clause =
+        |next: usize| sentence.is(next, &[Subject, Determiner]) || sentence.is_gerund(next) || word == first;
+    let is_polite =
+        (word.saturating_sub(2)..=word).any(|it| sentence.after(it, &[Politeness]).is_some_and(|end| end > word));
+    let is_time_condition = sentence.is_free(word, &[TimeCondition]) && opens_clause(word + 1);
+    (sentence.is_free(word, &[Condition]) || is_time_condition) && !is_polite
+}
+
+/// Whether a clause goes on with what the one before it tells, asks, forbids or passes on.
+fn carries_on(sentence: &Sentence, before: &Clause, clause: &Clause) -> bool {
+    let mut joint = before.words.end..=clause.words.start;
+    let is_set_off = joint.any(|word| sentence.follows_pause(word)) || clause.request.has_opener;
+    let verb = before.request.verb(sentence);
+    let is_plain_command =
+        before.prohibition.is_none() && verb.is_some_and(|verb| !takes_a_verb(sentence, verb..before.words.end));
+    let is_question = matches!(before.act, Act::Question | Act::Explanation) && !clause.request.has_opener;
+    before.content.is_some()
+        || is_question
+        || !(is_set_off || is_plain_command || before.act == Act::Statement && is_so(sentence, clause))
+}
+
+/// "It is old so delete it": any joiner but "and" ends the remark.
+fn is_so(sentence: &Sentence, clause: &Clause) -> bool {
+    let joiner = clause.words.start.saturating_sub(1);
+    sentence.is(joiner, &[Connector]) && !sentence.is(joiner, &[Conjunction, Sequencer])
+}
+
+/// "Teach me to ...", "show how ...".
+fn takes_a_verb(sentence: &Sentence, mut words: Range<usize>) -> bool {
+    words.any(|word| {
+        sentence.is(word, &[Question]) || sentence.after(word, &[Infinitive]).is_some_and(|it| sentence.is(it, &[Verb]))
+    })
+}
+
+/// A supposition, a report or a bare prohibition that ends with its clause, or a heading.
+fn frames_what_follows(sentence: &Sentence, clause: &Clause) -> bool {
+    let words = clause.words.clone();
+    let is_supposed = words.clone().any(|word| sentence.is_free(word, &[Supposition]));
+    let is_heading = words.end < sentence.words.len() && sentence.gap(words.end).contains(':');
+    let is_order_to_run = clause.prohibition.is_none() && sentence.is(clause.request.head, &[LightVerb]);
+    let says_something = clause.prohibition.is_some() || words.clone().any(|word| sentence.is_content(word));
+    let ends_in_report = words.end > 0 && sentence.is_free(words.end - 1, &[Report]);
+    let points_ahead =
+        clause.prohibition.as_ref().is_some_and(|it| it.is_bare() || sentence.is(words.end - 1, &[Demonstrative]));
+    is_supposed || ends_in_report || points_ahead || (is_heading && says_something && !is_order_to_run)
+}
+
+/// "Maybe delete it", "delete file failed", "drop table is risky", "delete a, no wait, b".
+fn doubts_itself(sentence: &Sentence, clause: &Clause) -> bool {
+    let head = clause.request.head;
+    // "No, delete it" answers something else, and "no delete it" may be anything.
+    let is_hesitant =
+        |word: usize| sentence.is(word, &[Doubt]) && sentence.is(word, &[Filler]) && !sentence.follows_pause(word + 1);
+    // In "the files that are old" the verb is the relative clause's.
+    let opens_relative = |word: usize| {
+        sentence.is_free(word, &[Relative, Subject, Subordinator]) && sentence.is_content(word - 1) && word > head + 1
+    };
+    let mut main_part =
+        (head + 1..clause.words.end).take_while(|&word| !(opens_relative(word) && !sentence.is(word, &[Preposition])));
+    (clause.words.start..head).any(is_hesitant)
+        || main_part
+            .any(|word| sentence.is_free(word, &[Auxiliary, Doubt, Question]) && !is_polite_tail(sentence, word))
+        || (head + 1..clause.words.end).any(|word| sentence.is(word, &[Retraction]) && sentence.follows_pause(word))
+}
+
+/// "... if you can", "..., would you".
+fn is_polite_tail(sentence: &Sentence, word: usize) -> bool {
+    (word.saturating_sub(4)..=word)
+        .any(|it| sentence.after(it, &[Politeness, DirectRequest]).is_some_and(|end| end > word))
+}
