@@ -21,6 +21,10 @@ pub struct Intent {
     pub action: Option<String>,
     pub domain: Option<String>,
     pub dangerous: bool,
+    /// Whether it matches only a direct request, as a dangerous intent of version 2 does unless it lists its `acts`.
+    pub needs_direct_request: bool,
+    /// Whether it has a guard that fires wherever its keyword stands, content and pastes included.
+    pub screens: bool,
     /// The numbers of its exclusion groups.
     pub groups: Vec<usize>,
 }
@@ -57,7 +61,7 @@ impl Catalogue {
                 counter_examples,
                 description,
                 action,
-                dangerous: entry.dangerous || entry.tier == Tier::Guard,
+                dangerous: entry.dangerous,
                 entry,
                 ..Intent::default()
             }
@@ -73,10 +77,19 @@ impl Catalogue {
             intent.description = intent.description.take().or_else(|| non_empty(&rule.description));
             intent.action = intent.action.take().or_else(|| non_empty(&rule.action));
         }
-        for (name, [domain, _], keywords) in project.rules.keyword_intents() {
+        for (name, [domain, _], _) in project.rules.keyword_intents() {
             let intent = catalogue.named_mut(&name);
             intent.domain = Some(domain.clone());
-            intent.dangerous |= keywords.tier == Tier::Guard;
+        }
+        let in_domains = project.rules.keyword_intents().map(|(name, _, rule)| (name, rule.tier));
+        let own = project.intents.intents.iter().map(|(name, entry)| (name.clone(), entry.tier));
+        let guards: FxHashSet<String> =
+            in_domains.chain(own).filter(|(_, tier)| *tier == Tier::Guard).map(|(name, _)| name).collect();
+        for intent in &mut catalogue.intents {
+            intent.dangerous |= guards.contains(&intent.name);
+            intent.needs_direct_request =
+                intent.dangerous && project.version() >= Version::Two && intent.entry.acts.is_empty();
+            intent.screens = guards.contains(&intent.name) && !intent.needs_direct_request;
         }
         for (group, members) in project.intents.exclusion_groups.values().enumerate() {
             for member in members {

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::decide::{self, Decision, Pick, Reading, Reason, Verdict};
 use super::engine::Engine;
-use super::evidence::Evidence;
+use super::evidence::{Block, Evidence};
 use crate::llm::Offer;
 use crate::record::{Stage, rounded};
 
@@ -47,8 +47,10 @@ fn in_doubt<'a>(engine: &Engine, evidence: &Evidence, reading: &Reading<'a>) -> 
     let open = ranked.filter(|pick| reading.segment.block(pick.intent, &engine.catalogue).is_none());
     let came_close =
         |pick: Pick<'_>| rounded(policy.thresholds.of(pick.intent) - pick.confidence) < policy.scale.in_doubt;
+    let best = reading.segment.ranked().first().and_then(|best| reading.segment.block(best.intent, &engine.catalogue));
+    let is_only_mentioned = matches!(best, Some(Block::NotAsked(_)));
     let options = match &reading.verdict {
-        _ if reading.is_prohibition => return Vec::new(),
+        _ if reading.segment.is_forbidden || is_only_mentioned => return Vec::new(),
         Verdict::Ambiguous(options) => &options[..],
         Verdict::Nothing(_) if open.clone().take(MAX_OFFERS).any(came_close) => &[],
         _ => return Vec::new(),

@@ -9,7 +9,7 @@ use crate::config::{Catalogue, IntentId};
 use crate::embed::Embedding;
 use crate::language::Clause;
 use crate::record::{Act, Stage};
-use crate::rules::{Finding, FlagValues, Phrase};
+use crate::rules::{Finding, FlagValues, NotAsked, Phrase};
 use crate::semantic::{Neighbour, Score, Scores};
 use crate::text::Span;
 
@@ -32,24 +32,40 @@ pub struct Evidence {
 /// A segment's place in [`Evidence::segments`].
 pub type SegmentId = usize;
 
-/// A prohibition, or the clauses between two of them. Each section is decided on its own.
+/// A prohibition, a request that is taken back, or the clauses between those. Each section is decided on its own.
 pub struct Section {
     pub whole: SegmentId,
     /// Other ways to read it, each as several segments in a row. The first is clause by clause.
     pub splits: Vec<Vec<SegmentId>>,
-    pub is_prohibition: bool,
 }
 
 /// One or more clauses in a row, read as one request.
 pub struct Segment {
     pub clauses: Range<usize>,
     pub span: Span,
+    /// What the model is to read: the span without pastes, and with any words that it borrows.
+    pub text: String,
     pub acts: Vec<Act>,
+    /// Whether it is a prohibition, or is taken back.
+    pub is_forbidden: bool,
+    /// The intents that were found in it, but are not asked for.
+    pub mentions: Vec<Mention>,
+    /// If its verb has several objects, a segment for each.
+    pub by_object: Vec<SegmentId>,
     /// The rule stages that ran, in order. Only the last can have settled the segment.
     pub results: Vec<StageResult>,
     pub limits: Limits,
     /// Absent if the model was not asked.
     pub semantics: Option<Semantics>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Mention {
+    pub intent: IntentId,
+    /// What it would have matched with.
+    pub confidence: f64,
+    pub stage: Stage,
+    pub cause: NotAsked,
 }
 
 /// What the project's files say against intents in one segment.
@@ -79,7 +95,7 @@ pub enum Strength {
 pub struct Semantics {
     pub scores: Scores,
     pub embedding: Embedding,
-    /// The text that the model read, if typos in it were mended.
+    /// The text that the model read, if that is not the text as typed.
     pub read_as: Option<String>,
     /// Intents that belong to one of the segment's clauses, which is the wrong speech act for them.
     pub wrong_act: Vec<IntentId>,
@@ -95,6 +111,7 @@ pub enum Block {
     Act,
     CounterExample,
     Veto(Neighbour),
+    NotAsked(NotAsked),
 }
 
 impl Evidence {
@@ -130,8 +147,18 @@ impl Segment {
         match self.limits.block(intent, &self.acts, catalogue) {
             unless @ Some(Block::Unless(_)) => unless,
             _ if is_wrong_act => Some(Block::Act),
-            other => other.or_else(|| self.semantics.as_ref()?.veto(intent).map(Block::Veto)),
+            other => other
+                .or_else(|| self.semantics.as_ref()?.veto(intent).map(Block::Veto))
+                .or_else(|| self.not_asked(intent)),
         }
+    }
+
+    fn not_asked(&self, intent: IntentId) -> Option<Block> {
+        // A keyword may stand in the content and the words around it still ask for the same intent.
+        let holds = |it: &&Mention| {
+            it.stage == Stage::Semantic || matches!(it.cause, NotAsked::Undone | NotAsked::NoDirectRequest)
+        };
+        self.mentions.iter().filter(holds).find(|it| it.intent == intent).map(|it| Block::NotAsked(it.cause))
     }
 }
 

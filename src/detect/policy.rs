@@ -8,6 +8,7 @@ use super::options::Options;
 use super::request::Request;
 use crate::config::{Catalogue, IntentId, Profile, Project, Scoring};
 use crate::error::UsageError;
+use crate::language::Clause;
 use crate::record::Stage;
 use crate::semantic::{Scale, Score};
 use crate::text::did_you_mean;
@@ -148,6 +149,11 @@ impl Query {
     pub fn shown(&self, score: &Score) -> f64 {
         if self.choose { score.if_chosen } else { score.confidence }
     }
+    /// Whether the clause says not to do what it names.
+    pub fn forbids(&self, clause: &Clause) -> bool {
+        self.policy.negation && (clause.prohibition.is_some() || clause.is_retracted)
+    }
+
     pub fn allows(&self, intent: IntentId) -> bool {
         self.excluded.get(intent) != Some(&true)
     }

@@ -71,5 +71,6 @@ fn typed_span(sentence: &Sentence, words: Range<usize>) -> Span {
             .map_or(gap, |(clinging, _)| clinging)
             .trim_end_matches([',', ';', ':', '，', '；', '、', '&', '—', '–', '-', ' ', '\t', '\r', '\n']),
     };
-    before.end - leading.len()..after.start + trailing.len()
+    let start = before.end - leading.len();
+    start..(after.start + trailing.len()).max(start)
 }

@@ -103,7 +103,7 @@ fn doubts_itself(sentence: &Sentence, clause: &Clause) -> bool {
         sentence.is_free(word, &[Relative, Subject, Subordinator]) && sentence.is_content(word - 1) && word > head + 1
     };
     let mut main_part =
-        (head + 1..clause.words.end).take_while(|&word| !(opens_relative(word) && !sentence.is(word, &[Preposition])));
+        (head + 1..clause.words.end).take_while(|&word| !opens_relative(word) || sentence.is(word, &[Preposition]));
     (clause.words.start..head).any(is_hesitant)
         || main_part
             .any(|word| sentence.is_free(word, &[Auxiliary, Doubt, Question]) && !is_polite_tail(sentence, word))

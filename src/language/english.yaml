@@ -172,7 +172,7 @@ retractions: [no wait, wait no, oh wait, never mind, actually no, actually never
   scratch that, strike that, cancel that, forget that, forget it, ignore that, disregard that,
   just kidding, only joking, jk, on second thought, on second thoughts, i changed my mind, hold on no,
   no stop]
-undoing_verbs: [cancel, delete, remove, undo, revert, clear, erase, dismiss, discard, drop, scrap,
+undoing_verbs: [cancel, delete, remove, undo, revert, clear, erase, dismiss, discard, scrap,
   unset, call off, get rid of]
 making_verbs: [set, create, add, book, schedule, reserve, make, start, order, place, send, remind]
 

@@ -25,11 +25,8 @@ pub use opposites::{Opposites, Polarity};
 pub use paste::{blanked, pastes};
 pub use sentence::Sentence;
 
-/// In order. There is at least one, unless the text is blank.
+/// In order. There is at least one, even if the text has no words.
 pub fn clauses(sentence: &Sentence) -> Vec<Clause> {
-    if sentence.folded.text.is_empty() {
-        return Vec::new();
-    }
     let ranges = boundaries::split(sentence);
     let read =
         |(place, words): (usize, &std::ops::Range<usize>)| Clause::new(sentence, words.clone(), ranges.get(place + 1));

@@ -115,7 +115,7 @@ impl Request {
     }
 
     /// Not "deleted", "deletes" or "deleting", unless after "would you mind".
-    fn is_imperative(&self, sentence: &Sentence, word: usize) -> bool {
+    pub fn is_imperative(&self, sentence: &Sentence, word: usize) -> bool {
         let is_inflected =
             sentence.is_past(word) || sentence.may_be_plural(word) && sentence.is(word + 1, &[Determiner]);
         sentence.is(word, &[Verb])

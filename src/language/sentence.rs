@@ -11,7 +11,7 @@ use crate::text::{Folded, Span, Word};
 const PREAMBLE: [Class; 4] = [Class::Filler, Class::Courtesy, Class::Connector, Class::Sequencer];
 
 pub struct Sentence {
-    pub(super) typed: String,
+    pub typed: String,
     pub words: Vec<Word>,
     pub folded: Folded,
     /// For each word, whether one of the project's keywords starts there.
@@ -104,7 +104,7 @@ impl Sentence {
         word
     }
 
-    pub(super) fn span(&self, words: Range<usize>) -> Span {
+    pub fn span(&self, words: Range<usize>) -> Span {
         self.words[words.start].span.start..self.words[words.end - 1].span.end
     }
 

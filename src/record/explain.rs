@@ -39,13 +39,19 @@ pub struct ClauseExplanation {
     pub text: String,
     /// Where it starts and ends in the phrase, in code points.
     pub span: [usize; 2],
-    /// The text that the model read, if typos in it were mended.
+    /// The text that the model read, if a typo was mended or words were borrowed from a neighbour.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub read_as: Option<String>,
     /// The speech acts in it.
     pub acts: Vec<Act>,
     /// Whether it says not to do something.
     pub prohibition: bool,
+    /// Whether what follows takes it back.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub retracted: bool,
+    /// The words that it only carries, as after "remind me to".
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub content: Option<String>,
     /// Whether the result comes from this reading.
     pub used: bool,
     /// The stages that ran on it, in order.

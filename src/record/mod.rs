@@ -35,6 +35,8 @@ pub struct Detection {
     pub options: Vec<Choice>,
     /// Intents that the phrase says *not* to do.
     pub negated: Vec<String>,
+    /// Intents that the phrase only talks about, as in a question, a quotation or a reminder.
+    pub mentioned: Vec<String>,
     /// Matches that an exclusion group removed.
     pub suppressed: Vec<Suppressed>,
     /// What `rules.yaml` says to do when nothing matches.

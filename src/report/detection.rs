@@ -69,6 +69,7 @@ fn result(record: &Detection) -> Page {
     }
     let mut detail = |label: &str, text: &str| page.line(format!("  {} {}", paint(FAINT, label), visible(text)));
     record.negated.iter().for_each(|name| detail("negated:", name));
+    record.mentioned.iter().for_each(|name| detail("mentioned:", name));
     record.suppressed.iter().for_each(|it| detail("suppressed:", &format!("{}, by {}", it.name, it.by)));
     if let Some(fallback) = &record.fallback {
         let parts: Vec<&str> = [&fallback.intent, &fallback.action].into_iter().flatten().map(String::as_str).collect();
@@ -106,6 +107,8 @@ fn flags(page: &mut Page, explanation: &Explanation) {
 fn evidence(page: &mut Page, clause: &ClauseExplanation) {
     let mut traits: Vec<String> = clause.acts.iter().map(ToString::to_string).collect();
     traits.extend(clause.prohibition.then(|| "prohibition".to_owned()));
+    traits.extend(clause.retracted.then(|| "taken back".to_owned()));
+    traits.extend(clause.content.as_ref().map(|text| format!("content {}", quoted(text, CLAUSE_CHARS))));
     traits.extend(clause.read_as.as_ref().map(|text| format!("read as {}", quoted(text, CLAUSE_CHARS))));
     traits.extend((!clause.used).then(|| "not used".to_owned()));
     page.heading(format!("{}{STRONG:#}  {}", quoted(&clause.text, CLAUSE_CHARS), paint(FAINT, traits.join(", "))));

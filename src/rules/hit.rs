@@ -18,6 +18,8 @@ pub struct Hit {
     pub keyword: String,
     /// Where it matched, in order.
     pub spans: Vec<Span>,
+    /// The boosters and slot values that go with it.
+    pub context: Vec<Span>,
     /// How many content words it accounts for.
     pub explained: usize,
     /// The action of the rule that fired, if it states one.
@@ -35,6 +37,7 @@ impl Hit {
             unweighed: None,
             keyword: String::new(),
             spans: Vec::new(),
+            context: Vec::new(),
             explained: 0,
             action: None,
             is_guard: false,
@@ -77,6 +80,12 @@ impl Finding {
         hits.retain(|(_, hit)| seen.insert(hit.intent));
         let leading = hits.iter().take_while(|(rank, _)| *rank == hits[0].0).count();
         Self::with_leaders(hits.into_iter().map(|(_, hit)| hit).collect(), leading)
+    }
+
+    /// Adds hits that the stage does not stand by. They still count as candidates.
+    pub fn with_runners_up(mut self, hits: Vec<Hit>) -> Self {
+        self.hits.extend(hits);
+        self
     }
 
     pub fn leaders(&self) -> &[Hit] {

@@ -128,7 +128,13 @@ impl Keywords {
         self.unless.among(phrase.found_in(span)).map(|(found, &intent)| (intent, found.span.clone())).collect()
     }
 
-    fn search(&self, passage: &Passage<'_>) -> Finding {
+    pub fn has_guards(&self) -> bool {
+        let targets =
+            self.keywords.iter().map(|keyword| keyword.target).chain(self.regexes.iter().map(|(target, _)| *target));
+        targets.into_iter().any(|target| target.tier == Tier::Guard)
+    }
+
+    pub fn search(&self, passage: &Passage<'_>) -> Finding {
         let occurrences = occurrences(passage);
         let matching = self.matching(passage, &occurrences).into_iter();
         let hits: Vec<(Tier, Hit)> = matching.filter_map(|it| self.hit(it, passage, &occurrences)).collect();

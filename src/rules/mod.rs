@@ -1,5 +1,6 @@
 //! The rule stages. Each returns evidence, and decides nothing. `table` lists them.
 
+mod asking;
 mod by_term;
 mod exact;
 mod flags;
@@ -12,10 +13,13 @@ mod phrase;
 mod slots;
 mod stage;
 mod table;
+mod usage;
 mod word_vectors;
 
 use std::sync::{Arc, OnceLock};
 
+pub use asking::{Asking, NotAsked};
+pub use exact::Listing;
 pub use flags::FlagValues;
 pub use hit::{Finding, Hit};
 pub use passage::Passage;
@@ -24,10 +28,11 @@ pub use stage::{Context, Searcher, Trust};
 
 use crate::config::{Catalogue, IntentId, KeywordMatch, Project};
 use crate::error::{Problem, Result};
-use crate::language::{self, Language, Prohibition, Sentence};
+use crate::language::{self, Language, Sentence};
 use crate::record::Stage;
-use crate::text::{Matcher, MatcherBuilder, Replacer, Span, Term};
+use crate::text::{Matcher, MatcherBuilder, Replacer, Span, Term, name_as_words};
 use by_term::ByTerm;
+use usage::Usage;
 
 /// A project's rules, compiled around one matcher.
 pub struct Rulebook {
@@ -41,8 +46,8 @@ pub struct Rulebook {
     matcher: Matcher,
     replacer: Replacer,
     language: Language,
-    /// By intent, the prohibitions among its examples and keywords. Few phrases need them.
-    prohibitions: Vec<OnceLock<Vec<Prohibition>>>,
+    /// By intent. Few phrases need them.
+    usages: Vec<OnceLock<Usage>>,
 }
 
 impl Rulebook {
@@ -67,7 +72,7 @@ impl Rulebook {
 
             replacer: Replacer::new(language::respellings(&file.language).chain(&file.replace)).map_err(too_large)?,
             language: Language::new(&file.language),
-            prohibitions: catalogue.iter().map(|_| OnceLock::new()).collect(),
+            usages: catalogue.iter().map(|_| OnceLock::new()).collect(),
             flags,
             keywords,
             stages,
@@ -82,14 +87,29 @@ impl Rulebook {
         self.stages.iter().any(|entry| entry.stage == stage && !entry.rules.is_empty())
     }
 
-    /// Folds a phrase, finds all its keywords and cuts it into clauses.
+    /// Sets a phrase's pastes aside, finds all its keywords and reads its clauses.
     pub fn scan(&self, typed: &str) -> Phrase {
-        let folded = self.replacer.fold(typed);
+        let read = |text: &str| Sentence::new(&self.language, text, self.replacer.fold(text), &|_| false);
+        let phrase = self.scan_around(typed, language::pastes(typed, &read));
+        let is_blank = phrase.sentence.folded.text.is_empty() && phrase.pastes.is_empty();
+        Phrase { clauses: if is_blank { Vec::new() } else { language::clauses(&phrase.sentence) }, ..phrase }
+    }
+
+    /// The keywords of all the text, pastes included, with no clauses.
+    pub fn scan_unread(&self, typed: &str) -> Phrase {
+        self.scan_around(typed, Vec::new())
+    }
+
+    fn scan_around(&self, typed: &str, pastes: Vec<Span>) -> Phrase {
+        // A line break in its place ends the sentence before a paste.
+        let text = language::blanked(typed, &pastes, '\n');
+        let folded = self.replacer.fold(&text);
         let found = self.matcher.find(&folded);
         let opens = |term: Term| self.stages.iter().any(|entry| entry.rules.opens_request(term));
         let openings: Vec<usize> = found.iter().filter(|found| opens(found.term)).map(|it| it.span.start).collect();
-        let sentence = Sentence::new(&self.language, typed, folded, &|byte| openings.binary_search(&byte).is_ok());
-        Phrase { typed: typed.to_owned(), found, clauses: language::clauses(&sentence), sentence }
+        let sentence = Sentence::new(&self.language, &text, folded, &|byte| openings.binary_search(&byte).is_ok());
+
+        Phrase { typed: typed.to_owned(), pastes, sentence, clauses: Vec::new(), found }
     }
 
     /// The intents that have an anchor within `span`.
@@ -109,12 +129,12 @@ impl Rulebook {
         Context { matcher: &self.matcher, phrase, scope, asks }
     }
 
-    /// Whether the intent is itself asked for by forbidding that thing, as `unsubscribe` is.
-    pub fn is_asked_by(&self, prohibition: &Prohibition, intent: IntentId, catalogue: &Catalogue) -> bool {
-        let own = self.prohibitions[intent].get_or_init(|| {
-            let texts = catalogue[intent].examples.iter().map(String::as_str).chain(self.keywords.of(intent));
-            texts.flat_map(|text| self.scan(text).clauses).filter_map(|clause| clause.prohibition).collect()
-        });
-        own.iter().any(|own| own.is_like(prohibition))
+    pub fn usage(&self, id: IntentId, catalogue: &Catalogue) -> &Usage {
+        self.usages[id].get_or_init(|| {
+            let name = name_as_words(&catalogue[id].name);
+            let texts =
+                catalogue[id].examples.iter().map(String::as_str).chain(self.keywords.of(id)).chain([name.as_str()]);
+            Usage::of(texts.map(|text| self.scan(text)))
+        })
     }
 }

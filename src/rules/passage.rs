@@ -34,8 +34,8 @@ impl<'a> Passage<'a> {
     pub(super) fn hit(&self, intent: IntentId, stage: Stage, base: f64, spans: Vec<Span>, context: &[Span]) -> Hit {
         let spans: Vec<Span> = spans.into_iter().filter(|span| contains(&self.span, span)).collect();
         let values = self.slots.find(intent, self.phrase, &self.span);
-        let known = spans.iter().chain(context).chain(values.iter().map(|value| &value.span));
-        let inside = known.filter(|span| contains(&self.span, span));
+        let context: Vec<Span> = context.iter().chain(values.iter().map(|value| &value.span)).cloned().collect();
+        let inside = spans.iter().chain(&context).filter(|span| contains(&self.span, span));
         let mut explained: Vec<usize> = inside.flat_map(|span| self.phrase.content_words(span)).collect();
         explained.sort_unstable();
         explained.dedup();
@@ -47,7 +47,7 @@ impl<'a> Passage<'a> {
         }
         let confidence = rounded(base - (base - FLOOR).max(0.0) * share.powf(FALL_EXPONENT));
         let keyword = self.quote(&spans);
-        Hit { keyword, spans, explained: explained.len(), ..Hit::new(intent, stage, confidence) }
+        Hit { keyword, spans, context, explained: explained.len(), ..Hit::new(intent, stage, confidence) }
     }
 
     /// The words at `spans`, each once.

@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
-use crate::language::{Clause, Sentence};
-use crate::text::{Found, Span};
+use crate::language::{Clause, Sentence, blanked};
+use crate::text::{Found, Span, contains};
 
 pub struct Phrase {
     pub typed: String,
+    /// Pasted material, in order. `sentence` is the text with these blanked out, so no stage sees them.
+    pub pastes: Vec<Span>,
     pub sentence: Sentence,
     pub clauses: Vec<Clause>,
     pub(super) found: Vec<Found>,
@@ -19,9 +21,28 @@ impl Phrase {
         self.found[before(span.start)..before(end)].iter().filter(move |found| found.span.end <= end)
     }
 
-    /// From the start of the first of these clauses to the end of the last.
+    /// From the start of the first of these clauses to the end of the last, with the pastes that they are about.
     pub fn span(&self, clauses: &Range<usize>) -> Span {
-        self.clauses[clauses.start].span.start..self.clauses[clauses.end - 1].span.end
+        let mut span = self.clauses[clauses.start].span.start..self.clauses[clauses.end - 1].span.end;
+        let limit = self.clauses.get(clauses.end).map_or(self.typed.len(), |next| next.span.start);
+        if let Some(paste) = self.pastes[..self.pastes.partition_point(|paste| paste.start < limit)].last() {
+            span.end = span.end.max(self.typed[..paste.end].trim_end().len());
+        }
+        if let Some(paste) = self.pastes.first().filter(|_| clauses.start == 0) {
+            span.start = span.start.min(paste.start);
+        }
+        span
+    }
+
+    /// The text of a span without its pastes, and without the parts `left_out`.
+    pub fn words_of(&self, span: &Span, left_out: &[Span]) -> String {
+        let text = &self.sentence.typed[span.clone()];
+        if self.pastes.is_empty() && left_out.is_empty() {
+            return text.to_owned();
+        }
+        let inside =
+            left_out.iter().filter(|it| contains(span, it)).map(|it| it.start - span.start..it.end - span.start);
+        Vec::from_iter(blanked(text, &Vec::from_iter(inside), ' ').split_whitespace()).join(" ")
     }
 
     pub fn content_words(&self, span: &Span) -> impl Iterator<Item = usize> + use<'_> {

@@ -7,6 +7,9 @@ use crate::record::rounded_down;
 /// A counter-example less alike than this says nothing about the text.
 const VETO_COSINE: f32 = 0.5;
 
+/// What a paste counts for, beside the instruction that it goes with.
+const PASTE_WEIGHT: f32 = 0.7;
+
 /// A row, and its cosine to the text.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Neighbour {
@@ -44,6 +47,21 @@ pub struct RawScores {
     pub shape: Shape,
     /// If not, every score is 0.
     pub is_readable: bool,
+}
+
+impl RawScores {
+    /// A paste adds to each intent's score at most what the instruction gave it, so it can tell "review
+    /// this" of code from that of prose, but gives no match of its own. Unless `may_stand_in`, that
+    /// holds even where there is no instruction.
+    pub fn informed_by(mut self, paste: Self, may_stand_in: bool) -> Self {
+        if may_stand_in && !self.is_readable {
+            return paste;
+        }
+        for (own, pasted) in self.intents.iter_mut().zip(paste.intents) {
+            own.score += (PASTE_WEIGHT * pasted.score).min(own.score).max(0.0);
+        }
+        self
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]

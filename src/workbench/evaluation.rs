@@ -210,6 +210,9 @@ fn mistake(detector: &Detector, trial: &Trial, decision: &Decision<'_>) -> Mista
         (Some(intent), _) if decision.negated.contains(&intent) => {
             format!("it reads as a prohibition: add it as an example of {}", name(intent))
         }
+        (Some(intent), _) if decision.mentioned.contains(&intent) => {
+            format!("it reads as a mention: add it as an example of {}", name(intent))
+        }
         (Some(_), Some(rival)) if rival.hit.is_some() && rival.stage != Stage::Exact => {
             format!("a rule of {} took it: narrow the rule, or add an example", name(rival.intent))
         }

@@ -1,6 +1,6 @@
 //! `choose`: the caller knows that the phrase is one of the allowed intents, and asks which.
 
-use super::segment::{Prior, passes, verdict};
+use super::segment::{Prior, asked_for, passes, verdict};
 use super::verdict::{Inputs, Pick, Reading, Reason, Verdict};
 use crate::detect::evidence::Section;
 use crate::record::Stage;
@@ -12,7 +12,9 @@ const LONG_BYTES: usize = 1000;
 pub fn apply<'a>(inputs: Inputs<'a, '_>, section: &Section, readings: Vec<Reading<'a>>) -> Vec<Reading<'a>> {
     let whole = &inputs.evidence.segments[section.whole];
     // A prohibition beside a request is not what the caller wants routed.
-    if section.is_prohibition && inputs.evidence.sections.iter().any(|other| !other.is_prohibition) {
+    if whole.is_forbidden
+        && inputs.evidence.sections.iter().any(|other| !inputs.evidence.segments[other.whole].is_forbidden)
+    {
         return readings;
     }
     // In "hi! write me a poem" one part is an example of a greeting, but the whole is the request.
@@ -40,7 +42,7 @@ pub fn apply<'a>(inputs: Inputs<'a, '_>, section: &Section, readings: Vec<Readin
         }
         None => usual,
     };
-    vec![Reading { segment: whole, verdict, is_prohibition: section.is_prohibition, llm_time: None }]
+    vec![Reading { segment: whole, verdict, llm_time: None }]
 }
 
 /// With the confidence that it has without choosing.
@@ -48,7 +50,7 @@ fn best<'a>(inputs: Inputs<'a, '_>, section: &Section, usual: &Verdict<'a>) -> O
     let whole = &inputs.evidence.segments[section.whole];
     let hits = whole.results.iter().flat_map(|result| result.finding.leaders()).map(Pick::from);
     // At 0 the model could not read the text.
-    let by_meaning = whole.ranked().iter().filter(|score| score.if_chosen > 0.0).map(Pick::from);
+    let by_meaning = asked_for(inputs, whole).iter().filter(|score| score.if_chosen > 0.0).map(Pick::from);
     let is_open = |pick: &Pick<'a>| whole.block(pick.intent, inputs.catalogue).is_none();
     let open = by_meaning.filter(is_open).take(1).chain(hits.filter(is_open));
     let strongest = open.reduce(|best, next| if next.confidence > best.confidence { next } else { best });

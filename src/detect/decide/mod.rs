@@ -2,10 +2,11 @@
 //!
 //! `segment` gives each segment a verdict, `split` chooses between a section and its parts,
 //! `choice` forces a match if the caller asks for one, `negation` sets aside what is forbidden, and
-//! `exclusion` applies the exclusion groups.
+//! `exclusion` applies the exclusion groups. `mentions` lists what is only talked about.
 
 mod choice;
 mod exclusion;
+mod mentions;
 mod negation;
 mod segment;
 mod split;
@@ -25,6 +26,7 @@ pub struct Decision<'a> {
     pub matches: Vec<Asked<'a>>,
     pub options: Vec<Pick<'a>>,
     pub negated: Vec<IntentId>,
+    pub mentioned: Vec<IntentId>,
     pub suppressed: Vec<exclusion::Suppression>,
     /// Unless there is a match.
     pub reason: Option<Reason<'a>>,
@@ -42,6 +44,11 @@ pub fn decide<'a>(inputs: Inputs<'a, '_>) -> Decision<'a> {
 /// From the segments' verdicts to the phrase's. It runs again if the LLM changes a verdict.
 pub fn conclude<'a>(inputs: Inputs<'a, '_>, readings: Vec<Reading<'a>>) -> Decision<'a> {
     let negation::Wishes { asked, options, negated } = negation::apply(inputs, &readings);
+    let is_decided = |intent: IntentId| {
+        negated.contains(&intent)
+            || asked.iter().map(|(pick, _)| pick).chain(&options).any(|pick| pick.intent == intent)
+    };
+    let mentioned = mentions::mentioned(inputs, is_decided);
     let (mut matches, suppressed) = exclusion::apply(inputs.catalogue, asked);
     if inputs.evidence.query.single {
         matches.truncate(1);
@@ -52,10 +59,12 @@ pub fn conclude<'a>(inputs: Inputs<'a, '_>, readings: Vec<Reading<'a>>) -> Decis
         Some(Reason::TooClose)
     } else if !negated.is_empty() {
         Some(Reason::Negated)
+    } else if !mentioned.is_empty() {
+        Some(Reason::NotRequested)
     } else {
         Some(first_reason(&readings))
     };
-    Decision { readings, matches, options, negated, suppressed, reason, warnings: Vec::new() }
+    Decision { readings, matches, options, negated, mentioned, suppressed, reason, warnings: Vec::new() }
 }
 
 fn first_reason<'a>(readings: &[Reading<'a>]) -> Reason<'a> {

@@ -21,9 +21,15 @@ pub struct Wishes<'a> {
 
 pub fn apply<'a>(inputs: Inputs<'a, '_>, readings: &[Reading<'a>]) -> Wishes<'a> {
     let mut wishes = Wishes::default();
+    let mut retracted = Vec::new();
     for reading in readings {
         let prohibition = inputs.evidence.clauses(reading.segment)[0].prohibition.as_ref();
-        let prohibition = prohibition.filter(|_| reading.is_prohibition);
+        let prohibition = prohibition.filter(|_| reading.segment.is_forbidden);
+        if reading.segment.is_forbidden && prohibition.is_none() {
+            // What follows has taken it back.
+            retracted.extend(reading.verdict.picks().first().map(|pick| pick.intent));
+            continue;
+        }
         if let Some(no) = prohibition.and_then(|_| opposite_of_yes(inputs, &reading.verdict)) {
             wishes.asked.push((no, reading.segment));
             continue;
@@ -45,6 +51,9 @@ pub fn apply<'a>(inputs: Inputs<'a, '_>, readings: &[Reading<'a>]) -> Wishes<'a>
             }
         }
     }
+    // An intent that is then asked for anew was only corrected.
+    retracted.retain(|&intent| wishes.asked.iter().all(|(pick, _)| pick.intent != intent));
+    wishes.negated.append(&mut retracted);
     wishes.negated.sort_unstable();
     wishes.negated.dedup();
     wishes
@@ -68,7 +77,10 @@ fn is_asked_for_by(inputs: Inputs<'_, '_>, pick: &Pick<'_>, prohibition: &Prohib
     is_an_example
         || ignores_negation
         || rule_has_the_marker
-        || inputs.rulebook.is_asked_by(prohibition, pick.intent, inputs.catalogue)
+        || inputs
+            .rulebook
+            .usage(pick.intent, inputs.catalogue)
+            .is_asked_by(prohibition, inputs.catalogue[pick.intent].dangerous)
 }
 
 /// "Delete a.txt. No, don't delete it" takes the request back, and "don't delete b.txt" does not.

@@ -47,7 +47,7 @@ fn best_by_meaning<'a>(inputs: Inputs<'a, '_>, segment: &Segment, prior: Prior) 
         }
         _ => Pick::from(score),
     };
-    let ranked = segment.ranked().iter().map(pick).take_while(|pick| is_over_minimum(pick.confidence));
+    let ranked = asked_for(inputs, segment).iter().map(pick).take_while(|pick| is_over_minimum(pick.confidence));
     let open: Vec<Pick<'a>> = ranked.filter(|pick| segment.block(pick.intent, inputs.catalogue).is_none()).collect();
     let is_probability = inputs.evidence.query.policy.scale.is_probability;
     let Some(best) = open.iter().position(|pick| reaches_threshold(inputs, pick)) else {
@@ -57,6 +57,13 @@ fn best_by_meaning<'a>(inputs: Inputs<'a, '_>, segment: &Segment, prior: Prior) 
     let rivals = open[best + 1..].iter().filter(|pick| is_probability || reaches_threshold(inputs, pick));
     let close = rivals.take_while(|pick| rounded(open[best].confidence - pick.confidence) < inputs.thresholds.margin);
     std::iter::once(&open[best]).chain(close).take(MAX_OPTIONS).copied().collect()
+}
+
+/// The scores by meaning, or none if the best intent is only mentioned: "who unlocked the door" is
+/// about unlocking, and the second best is no more asked for.
+pub fn asked_for<'s>(inputs: Inputs<'_, '_>, segment: &'s Segment) -> &'s [Score] {
+    let block = segment.ranked().first().and_then(|best| segment.block(best.intent, inputs.catalogue));
+    if matches!(block, Some(Block::NotAsked(_))) { &[] } else { segment.ranked() }
 }
 
 /// Two or three intents of which none is likely enough, though one of them is: the text is in scope, but torn.
@@ -124,6 +131,7 @@ fn why_nothing<'a>(inputs: Inputs<'a, '_>, segment: &'a Segment) -> Reason<'a> {
     match block {
         Some(Block::Veto(_) | Block::CounterExample) => Reason::Vetoed(best),
         Some(Block::Unless(_) | Block::Act) => Reason::RuledOut(best),
+        Some(Block::NotAsked(_)) => Reason::NotRequested,
         None if best.confidence < inputs.thresholds.minimum => Reason::BelowMinimum(best),
         None => Reason::BelowThreshold(best),
     }

@@ -11,19 +11,19 @@ pub fn read<'a>(inputs: Inputs<'a, '_>, section: &Section) -> Vec<Reading<'a>> {
     let scale = inputs.evidence.query.policy.scale;
     let reading = |id: SegmentId, prior: Prior| {
         let segment = &inputs.evidence.segments[id];
-        Reading {
-            segment,
-            verdict: verdict(inputs, segment, prior),
-            is_prohibition: section.is_prohibition,
-            llm_time: None,
-        }
+        Reading { segment, verdict: verdict(inputs, segment, prior), llm_time: None }
     };
+    if let Some(objects) = by_object(inputs, section.whole) {
+        return objects.into_iter().map(|id| reading(id, Prior::Alone)).collect();
+    }
     let whole = reading(section.whole, Prior::Alone);
     let read_parts = |ids: &Vec<SegmentId>| {
+        let ids: Vec<SegmentId> =
+            ids.iter().flat_map(|&id| by_object(inputs, id).unwrap_or_else(|| vec![id])).collect();
         let parts: Vec<Reading<'a>> = ids.iter().map(|&id| reading(id, Prior::Alone)).collect();
         let is_match = |part: &Reading<'a>| matches!(part.verdict, Verdict::Matches(_));
         let has_match = parts.iter().any(is_match);
-        let again = |(part, &id): (Reading<'a>, &SegmentId)| {
+        let again = |(part, id): (Reading<'a>, SegmentId)| {
             let second_try = (has_match && !is_match(&part)).then(|| reading(id, Prior::BesideAMatch));
             second_try.filter(is_match).unwrap_or(part)
         };
@@ -34,6 +34,17 @@ pub fn read<'a>(inputs: Inputs<'a, '_>, section: &Section) -> Vec<Reading<'a>> {
     let better = splits.filter(|split| split.beats(&whole, scale));
     let best = better.reduce(|best, next| if next.worth(scale) > best.worth(scale) { next } else { best });
     best.map_or_else(|| vec![whole], |split| split.parts)
+}
+
+/// The segments of a shared verb's objects, if each matches and they are not all one intent.
+fn by_object(inputs: Inputs<'_, '_>, id: SegmentId) -> Option<Vec<SegmentId>> {
+    let objects = &inputs.evidence.segments[id].by_object;
+    let intent = |&object: &SegmentId| match verdict(inputs, &inputs.evidence.segments[object], Prior::Alone) {
+        Verdict::Matches(picks) => Some(picks[0].intent),
+        _ => None,
+    };
+    let intents: Vec<_> = objects.iter().map(intent).collect::<Option<_>>()?;
+    intents.iter().any(|&intent| intent != intents[0]).then(|| objects.clone())
 }
 
 /// In "find me a flat in Rome. It needs a garden", the second clause may score best as `gardening`.

@@ -23,7 +23,7 @@ pub struct Inputs<'a, 'b> {
 pub struct Reading<'a> {
     pub segment: &'a Segment,
     pub verdict: Verdict<'a>,
-    pub is_prohibition: bool,
+
     /// The time that the LLM took, if it was asked.
     pub llm_time: Option<Duration>,
 }
@@ -78,6 +78,7 @@ pub enum Reason<'a> {
     RuledOut(Pick<'a>),
     TooClose,
     Negated,
+    NotRequested,
     Declined,
 }
 
@@ -94,6 +95,7 @@ impl Reason<'_> {
             Self::RuledOut(_) => "ruled_out",
             Self::TooClose => "too_close",
             Self::Negated => "negated",
+            Self::NotRequested => "not_requested",
             Self::Declined => "llm_declined",
         }
     }

@@ -1,9 +1,13 @@
 //! Step 1: what the stages say about each phrase.
 //!
-//! `segments` cuts a phrase up, `cascade` runs the cheap rule stages on each segment, and
-//! `semantic` asks the model about what they leave open.
+//! `segments` cuts a phrase up, and `cascade` runs the cheap rule stages on each segment. `borrowing`
+//! and `screening` add what shared verbs and pastes need. `embed` asks the model about all that is
+//! still open, and `semantic` scores it.
 
+mod borrowing;
 mod cascade;
+mod embed;
+mod screening;
 mod segments;
 mod semantic;
 
@@ -25,7 +29,7 @@ pub fn gather(engine: &Engine, requests: &[Request]) -> Result<Vec<Result<Eviden
         Ok(draft(engine, query, &request.text, Purpose::Detect))
     });
     // One call to the model for the whole batch, which is much faster than one for each phrase.
-    let embedded = semantic::embed(engine, drafts.iter().flatten())?;
+    let embedded = embed::embed(engine, drafts.iter().flatten())?;
     let mut embedded = embedded.into_iter();
     let jobs = drafts.into_iter().map(|draft| draft.map(|draft| (draft, embedded.next().unwrap_or_default())));
     Ok(workers.map(jobs, |job| job.map(|(draft, embedded)| semantic::score(engine, draft, embedded))))

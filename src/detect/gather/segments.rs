@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::cascade::{Cascade, is_idle};
+use super::{borrowing, screening};
 use crate::detect::engine::Engine;
 use crate::detect::evidence::{Evidence, Section, Segment, SegmentId};
 use crate::detect::policy::Query;
@@ -34,7 +35,12 @@ pub fn draft(engine: &Engine, query: Query, text: &str, purpose: Purpose) -> Dra
     let phrase = engine.rulebook.scan(text);
     let mut cutter = Cutter { engine, query: &query, phrase: &phrase, purpose, segments: Vec::new() };
     let sections = cutter.sections();
-    let segments = cutter.segments;
+    let mut segments = cutter.segments;
+    if purpose == Purpose::Detect {
+        borrowing::share_verbs(engine, &query, &phrase, &mut segments);
+        borrowing::resolve_pronouns(&phrase, &mut segments);
+        screening::screen_pastes(engine, &query, &phrase, &mut segments);
+    }
     let open = if engine.uses_model(&query.policy) { open_segments(&phrase, &segments, &sections) } else { Vec::new() };
 
     let mut flags = FlagValues::default();
@@ -60,33 +66,33 @@ impl<'a> Cutter<'a> {
         if clauses.is_empty() {
             return Vec::new();
         }
-        let runs: Vec<&[Clause]> = clauses.chunk_by(|a, b| !self.forbids(a) && !self.forbids(b)).collect();
+        let runs: Vec<&[Clause]> = clauses.chunk_by(|a, b| !self.query.forbids(a) && !self.query.forbids(b)).collect();
         // What a prohibition names is not asked for, so other clauses must not count its words.
         let asks = |span: &Span| {
             let clause = &clauses[clauses.partition_point(|it| it.span.start <= span.start).max(1) - 1];
-            runs.len() == 1 || !self.forbids(clause)
+            runs.len() == 1 || !self.query.forbids(clause)
         };
         let cascade = self.cascade(0..self.phrase.typed.len(), &asks);
         let whole = self.read(0..clauses.len(), &cascade);
         let is_example = self.segments[whole].settling().is_some_and(|result| result.stage == Stage::Exact);
         if is_example || self.purpose != Purpose::Detect {
-            return vec![Section { whole, splits: Vec::new(), is_prohibition: false }];
+            return vec![Section { whole, splits: Vec::new() }];
         }
 
         let mut sections = Vec::new();
         let mut first = 0;
         for run in &runs {
             let range = first..first + run.len();
-            let is_prohibition = self.forbids(&run[0]);
+            let is_forbidden = self.query.forbids(&run[0]);
             first = range.end;
             let whole = if runs.len() == 1 {
                 whole
-            } else if is_prohibition {
+            } else if is_forbidden {
                 self.read(range, &self.cascade(run[0].span.clone(), &|_| true))
             } else {
                 self.read(range, &cascade)
             };
-            sections.push(Section { whole, splits: self.splits(whole, &cascade), is_prohibition });
+            sections.push(Section { whole, splits: self.splits(whole, &cascade) });
         }
         sections
     }
@@ -112,10 +118,6 @@ impl<'a> Cutter<'a> {
         splits
     }
 
-    fn forbids(&self, clause: &Clause) -> bool {
-        self.query.policy.negation && clause.prohibition.is_some()
-    }
-
     fn cascade(&self, scope: Span, asks: &dyn Fn(&Span) -> bool) -> Cascade<'a> {
         let context = self.engine.rulebook.context(self.phrase, scope, asks);
         Cascade::new(self.engine, self.query, &context, self.purpose == Purpose::Detect)
@@ -139,6 +141,7 @@ fn open_segments(phrase: &Phrase, segments: &[Segment], sections: &[Section]) ->
     let undecided = sections.iter().filter(|section| !is_done(section));
     let all = undecided.flat_map(|section| section.splits.iter().flatten().chain([&section.whole]));
     let mut open: Vec<SegmentId> = all.copied().filter(|id| !is_settled(id)).collect();
+    open.extend(segments.iter().flat_map(|segment| &segment.by_object).filter(|id| !is_settled(id)));
     if !open.is_empty() {
         // The record's candidates are those of the whole phrase.
         open.push(WHOLE_PHRASE);

@@ -1,100 +1,169 @@
-//! Asks the model about the segments that the rules left open.
+//! Scores the open segments by meaning, and sets aside the intents that they only mention.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
+use super::embed::{Embedded, Readout, paste, without_content};
 use super::segments::Draft;
-use crate::config::{Catalogue, IntentId};
+use crate::config::IntentId;
 use crate::detect::engine::Engine;
-use crate::detect::evidence::{Evidence, KEPT_SCORES, Segment, SegmentId, Semantics, Strength};
-use crate::embed::Embedding;
-use crate::error::Result;
-use crate::record::rounded;
-use crate::rules::Phrase;
-use crate::semantic::{Bonus, RawScores, Scale, Scorer, Scores};
+use crate::detect::evidence::{Evidence, KEPT_SCORES, Mention, Segment, SegmentId, Semantics, Strength};
+use crate::record::{Stage, rounded};
+use crate::rules::{Asking, NotAsked, Phrase};
+use crate::semantic::{Bonus, RawScores, Scale, Score, Scores};
 use crate::text::Span;
 
-/// What the model made of one phrase's open segments.
-#[derive(Default)]
-pub enum Embedded<'a> {
-    #[default]
-    NotNeeded,
-    Done {
-        scorer: &'a Scorer,
-        /// Each segment as the model read it, with its embedding.
-        segments: Vec<(String, Embedding)>,
-        time_each: Duration,
-    },
-    /// The model cannot be had, for this reason.
-    Failed(String),
-}
+/// An intent is the outer request's if that alone gives it this share of its raw score.
+const OUTER_SHARE: f32 = 0.4;
 
-/// Without a model this fails only if some phrase has no rules to go on with.
-pub fn embed<'a, 'b>(engine: &'a Engine, drafts: impl Iterator<Item = &'b Draft>) -> Result<Vec<Embedded<'a>>> {
-    let drafts: Vec<&Draft> = drafts.collect();
-    embed_all(engine, &drafts).or_else(|error| {
-        let can_go_on = |draft: &&Draft| draft.open.is_empty() || engine.uses_rules(&draft.evidence.query.policy);
-        let failed = |draft: &&Draft| match draft.open[..] {
-            [] => Embedded::NotNeeded,
-            _ => Embedded::Failed(error.to_string()),
-        };
-        if drafts.iter().all(can_go_on) { Ok(drafts.iter().map(failed).collect()) } else { Err(error) }
-    })
-}
+/// Only this many of the best intents are checked for being asked for, and every dangerous one.
+const CONTENDERS: usize = 5;
 
-fn embed_all<'a>(engine: &'a Engine, drafts: &[&Draft]) -> Result<Vec<Embedded<'a>>> {
-    let load =
-        |draft: &&Draft| (!draft.open.is_empty()).then(|| engine.model.load(draft.evidence.query.policy.scoring));
-    let loaded: Vec<_> = drafts.iter().map(|draft| load(draft).transpose()).collect::<Result<_>>()?;
-    let Some((embedder, _)) = loaded.iter().flatten().next() else { return Ok(Vec::new()) };
-
-    let mut texts: Vec<String> = Vec::new();
-    for Draft { evidence, open } in drafts {
-        let typed = open.iter().map(|&id| evidence.text(&evidence.segments[id]));
-        texts.extend(
-            typed.map(|text| engine.model.mended(text, evidence.query.policy.scoring, &engine.catalogue).into_owned()),
-        );
-    }
-    let start = Instant::now();
-    let embeddings =
-        embedder.embed(&Vec::from_iter(texts.iter().map(String::as_str)), &engine.model.resources().workers)?;
-    let time_each = start.elapsed() / texts.len() as u32;
-    let mut all = texts.into_iter().zip(embeddings);
-    let own_share = |(draft, loaded): (&&Draft, &Option<(_, &'a Scorer)>)| match *loaded {
-        Some((_, scorer)) => {
-            Embedded::Done { scorer, segments: all.by_ref().take(draft.open.len()).collect(), time_each }
-        }
-        None => Embedded::NotNeeded,
-    };
-    Ok(drafts.iter().zip(&loaded).map(own_share).collect())
+/// A segment's scores, and the intents that were found only in its content.
+struct Scored {
+    semantics: Semantics,
+    in_content: Vec<Score>,
 }
 
 /// Completes a draft with the scores of its open segments.
 pub fn score(engine: &Engine, Draft { evidence, open }: Draft, embedded: Embedded<'_>) -> Evidence {
-    let (scorer, segments, time_each) = match embedded {
+    let readout = match embedded {
         Embedded::NotNeeded => return evidence,
         Embedded::Failed(cause) => return Evidence { model_failure: Some(cause), ..evidence },
-        Embedded::Done { scorer, segments, time_each } => (scorer, segments, time_each),
+        Embedded::Done(readout) => readout,
     };
+    let scoring = PhraseScorer { engine, evidence: &evidence, readout };
+    let scored: Vec<Option<Scored>> =
+        (0..evidence.segments.len()).map(|id| open.binary_search(&id).ok().map(|_| scoring.segment(id))).collect();
+    let findings: Vec<_> = (0..scored.len()).map(|id| scoring.by_clause(id, &scored)).collect();
     let scale = evidence.query.policy.scale;
-    let mut scored: Vec<Option<Semantics>> = evidence.segments.iter().map(|_| None).collect();
-    for (id, (text, embedding)) in open.into_iter().zip(segments) {
-        let start = Instant::now();
-        let scores = confidences(engine, &evidence, id, &scorer.score(&engine.model.rows, &text, &embedding));
-        let read_as = (text != evidence.text(&evidence.segments[id])).then_some(text);
-        scored[id] = Some(Semantics {
-            embedding,
-            read_as,
-            time: time_each + start.elapsed(),
-            ..Semantics::new(scores, &evidence.query)
-        });
-    }
-    let wrong_acts = wrong_acts(&engine.catalogue, &evidence, &scored);
-    let complete = |((segment, semantics), wrong_act): ((Segment, Option<Semantics>), Vec<IntentId>)| match semantics {
-        Some(semantics) => with_semantics(segment, Semantics { wrong_act, ..semantics }, scale),
-        None => segment,
-    };
-    let segments = evidence.segments.into_iter().zip(scored).zip(wrong_acts).map(complete).collect();
+    let complete =
+        |((segment, scored), (wrong_act, mentions)): ((Segment, Option<Scored>), (Vec<IntentId>, Vec<Mention>))| {
+            let Some(Scored { semantics, .. }) = scored else { return segment };
+            let segment = Segment { mentions: [segment.mentions, mentions].concat(), ..segment };
+            with_semantics(segment, Semantics { wrong_act, ..semantics }, scale)
+        };
+    let segments = evidence.segments.into_iter().zip(scored).zip(findings).map(complete).collect();
     Evidence { segments, ..evidence }
+}
+
+struct PhraseScorer<'a> {
+    engine: &'a Engine,
+    evidence: &'a Evidence,
+    readout: Readout<'a>,
+}
+
+impl PhraseScorer<'_> {
+    fn segment(&self, id: SegmentId) -> Scored {
+        let start = Instant::now();
+        let segment = &self.evidence.segments[id];
+        let whole = self.scores(&segment.text, segment, false);
+        let outer = without_content(self.evidence, segment).map(|text| self.scores(&text, segment, true));
+        let in_content = outer.as_ref().map(|outer| self.in_content(segment, &whole, outer)).unwrap_or_default();
+        // Content usually helps to find the outer request. Only where it misleads is that read alone.
+        let mut scores = outer.filter(|_| !in_content.is_empty()).unwrap_or(whole);
+        // A request may ask for any number of candidates, and those come from the first segment.
+        if id > 0 {
+            scores.keep(KEPT_SCORES, &[]);
+        }
+        let (read, embedding) = &self.readout.by_text[&segment.text];
+        let semantics = Semantics {
+            embedding: embedding.clone(),
+            read_as: (read != self.evidence.text(segment) && self.evidence.phrase.pastes.is_empty())
+                .then(|| read.clone()),
+            time: self.readout.time_each + start.elapsed(),
+            ..Semantics::new(scores, &self.evidence.query)
+        };
+        Scored { semantics, in_content }
+    }
+
+    fn scores(&self, text: &str, segment: &Segment, is_outer: bool) -> Scores {
+        let query = &self.evidence.query;
+        let mut raw = self.raw(text);
+        if let Some(paste) = paste(self.evidence) {
+            raw = raw.informed_by(self.raw(&paste), query.choose);
+        }
+        let content =
+            self.evidence.clauses(segment).iter().find_map(|clause| clause.content.as_ref()).filter(|_| is_outer);
+        let anchored = segment.span.start..content.map_or(segment.span.end, |content| content.span.start);
+        // Text that the model cannot read scores 0, and an anchor does not lift it.
+        let bonuses = if raw.is_readable { bonuses(self.engine, &self.evidence.phrase, &anchored) } else { Vec::new() };
+        let mut scores = (query.policy.scale.confidences)(&raw, &bonuses);
+        scores.narrow(|intent| query.allows(intent), query.policy.scale.is_probability);
+        scores
+    }
+
+    fn raw(&self, text: &str) -> RawScores {
+        let (read, embedding) = &self.readout.by_text[text];
+        self.readout.scorer.score(&self.engine.model.rows, read, embedding)
+    }
+
+    /// The leading intents that owe their scores to the content, and not to the request around it.
+    fn in_content(&self, segment: &Segment, whole: &Scores, outer: &Scores) -> Vec<Score> {
+        let scale = self.evidence.query.policy.scale;
+        let contents = || self.evidence.clauses(segment).iter().filter_map(|clause| clause.content.as_ref());
+        let is_leading = |score: &&Score| {
+            let is_best = score.intent == whole.ranked[0].intent;
+            let is_rival = score.confidence + scale.margin > whole.ranked[0].confidence || scale.is_probability;
+            (is_best && self.evidence.query.choose) || (is_rival && score.confidence >= scale.minimum)
+        };
+        let is_inner = |score: &&Score| {
+            let usage = self.engine.rulebook.usage(score.intent, &self.engine.catalogue);
+            outer.of(score.intent).is_none_or(|it| it.raw < OUTER_SHARE * score.raw)
+                && !contents().any(|it| usage.takes(it))
+        };
+        whole.ranked.iter().take_while(is_leading).filter(is_inner).copied().collect()
+    }
+
+    /// The intents whose `acts` are not met, and those that are only mentioned.
+    ///
+    /// "I loved that photo. Tell me a joke" holds a command, but not one about a photo. So each
+    /// intent is judged by the clause in which it scores best.
+    fn by_clause(&self, id: SegmentId, scored: &[Option<Scored>]) -> (Vec<IntentId>, Vec<Mention>) {
+        let Some(own) = &scored[id] else { return Default::default() };
+        let segments = &self.evidence.segments;
+        let segment = &segments[id];
+        let is_inside = |other: &Segment| other.clauses.len() == 1 && segment.clauses.contains(&other.clauses.start);
+        let singles =
+            self.evidence.sections.iter().filter(|_| segment.clauses.len() > 1).flat_map(|it| it.splits.first());
+        let singles: Vec<SegmentId> =
+            singles.flatten().copied().filter(|&single| is_inside(&segments[single])).collect();
+        let best_single = |intent: IntentId| {
+            let confidences = singles
+                .iter()
+                .filter_map(|&it| Some((scored[it].as_ref()?.semantics.scores.of(intent)?.confidence, it)));
+            confidences.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, single)| &segments[single])
+        };
+        let is_wrong_act = |&intent: &IntentId| {
+            let acts = &self.engine.catalogue[intent].entry.acts;
+            !acts.is_empty() && best_single(intent).is_some_and(|single| !acts.contains(&single.acts[0]))
+        };
+        let not_asked = |score: &Score| {
+            let intent = &self.engine.catalogue[score.intent];
+            let usage = || self.engine.rulebook.usage(score.intent, &self.engine.catalogue);
+            let asking =
+                Asking { intent, usage: &usage, phrase: &self.evidence.phrase, is_forbidden: segment.is_forbidden };
+            let single = best_single(score.intent).unwrap_or(segment);
+            let by_rule =
+                single.mentions.iter().find(|it| it.intent == score.intent && it.cause == NotAsked::NoDirectRequest);
+            by_rule.map(|mention| mention.cause).or_else(|| asking.meaning(&self.evidence.clauses(single)[0]).err())
+        };
+        let mention = |score: &Score, cause: NotAsked| Mention {
+            intent: score.intent,
+            confidence: score.confidence,
+            stage: Stage::Semantic,
+            cause,
+        };
+        let ranked = &own.semantics.scores.ranked;
+        let is_contender =
+            |(rank, score): &(usize, &Score)| *rank < CONTENDERS || self.engine.catalogue[score.intent].dangerous;
+        let contenders = ranked.iter().enumerate().filter(is_contender);
+        let mentions = contenders.filter_map(|(_, score)| Some(mention(score, not_asked(score)?)));
+        let in_content = own.in_content.iter().map(|score| mention(score, NotAsked::Content));
+        (
+            ranked.iter().take(KEPT_SCORES).map(|score| score.intent).filter(is_wrong_act).collect(),
+            mentions.chain(in_content).collect(),
+        )
+    }
 }
 
 /// Where confidences are chances, a weak hit claims its share of what the meaning leaves unclaimed.
@@ -112,50 +181,7 @@ pub fn with_semantics(mut segment: Segment, semantics: Semantics, scale: &Scale)
     Segment { semantics: Some(semantics), ..segment }
 }
 
-fn confidences(engine: &Engine, evidence: &Evidence, id: SegmentId, raw: &RawScores) -> Scores {
-    let segment = &evidence.segments[id];
-
-    // Text that the model cannot read scores 0, and an anchor does not lift it.
-
-    let bonuses = if raw.is_readable { bonuses(engine, &evidence.phrase, &segment.span) } else { Vec::new() };
-    let mut scores = (evidence.query.policy.scale.confidences)(raw, &bonuses);
-    scores.narrow(|intent| evidence.query.allows(intent), evidence.query.policy.scale.is_probability);
-    // A request may ask for any number of candidates, and those come from the first segment.
-    if id > 0 {
-        scores.keep(KEPT_SCORES, &[]);
-    }
-    scores
-}
-
 pub fn bonuses(engine: &Engine, phrase: &Phrase, span: &Span) -> Vec<Bonus> {
     let anchored = engine.rulebook.anchored(phrase, span).into_iter();
     anchored.map(|intent| (intent, engine.catalogue[intent].entry.anchors.bonus)).collect()
-}
-
-/// For each segment, the intents whose `acts` are met only by a clause that is about something else.
-///
-/// "I loved that photo. Tell me a joke" holds a command, but not one about a photo. So an intent
-/// needs one of its acts in the clause where it scores best.
-fn wrong_acts(catalogue: &Catalogue, evidence: &Evidence, scored: &[Option<Semantics>]) -> Vec<Vec<IntentId>> {
-    let segments = &evidence.segments;
-    let mut wrong = vec![Vec::new(); segments.len()];
-    for section in &evidence.sections {
-        let Some(singles) = section.splits.first() else { continue };
-        for &id in section.splits.iter().flatten().chain([&section.whole]) {
-            let Some(semantics) = scored[id].as_ref().filter(|_| segments[id].clauses.len() > 1) else { continue };
-            let best_clause = |intent: IntentId| {
-                let inside = singles.iter().filter(|&&it| segments[id].clauses.contains(&segments[it].clauses.start));
-                let confidences =
-                    inside.filter_map(|&it| Some((scored[it].as_ref()?.scores.of(intent)?.confidence, it)));
-                confidences.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, single)| &segments[single])
-            };
-            let is_wrong = |&intent: &IntentId| {
-                let acts = &catalogue[intent].entry.acts;
-                !acts.is_empty() && best_clause(intent).is_some_and(|clause| !acts.contains(&clause.acts[0]))
-            };
-            let best = semantics.scores.ranked.iter().take(KEPT_SCORES);
-            wrong[id] = best.map(|score| score.intent).filter(is_wrong).collect();
-        }
-    }
-    wrong
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::why::{blocked, why};
+use super::why::{blocked, not_asked, why};
 use crate::config::{IntentId, non_empty};
 use crate::detect::decide::{Decision, Reading};
 use crate::detect::engine::Engine;
@@ -53,19 +53,32 @@ impl SegmentView<'_> {
             add(Stage::Llm, *time, chosen.map(|pick| self.plain(pick.intent, pick.confidence)).collect());
         }
         stages.sort_by_key(|stage| stage.stage);
+        let clauses = self.evidence.clauses(self.segment);
         ClauseExplanation {
             text: self.evidence.text(self.segment).to_owned(),
             span: code_points(&self.evidence.phrase.typed, &self.segment.span),
             read_as: self.segment.semantics.as_ref().and_then(|semantics| semantics.read_as.clone()),
             acts: self.segment.acts.clone(),
-            prohibition: reading.is_some_and(|reading| reading.is_prohibition),
+            prohibition: reading.is_some() && self.segment.is_forbidden && !clauses[0].is_retracted,
+            retracted: self.segment.is_forbidden && clauses[0].is_retracted,
+            content: clauses
+                .iter()
+                .find_map(|it| Some(self.evidence.phrase.typed[it.content.as_ref()?.span.clone()].to_owned())),
             used: reading.is_some(),
             stages,
         }
     }
 
     fn plain(&self, intent: IntentId, confidence: f64) -> IntentScore {
-        let blocked = blocked(self.engine, self.evidence, intent, self.segment).filter(|_| !self.segment.is_settled());
+        let mention = self
+            .segment
+            .mentions
+            .iter()
+            .find(|mention| mention.intent == intent)
+            .map(|it| not_asked(it.cause).to_owned());
+        let blocked = blocked(self.engine, self.evidence, intent, self.segment)
+            .filter(|_| !self.segment.is_settled())
+            .or(mention);
         IntentScore { name: self.engine.catalogue[intent].name.clone(), confidence, blocked, ..IntentScore::default() }
     }
 

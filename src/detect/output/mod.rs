@@ -32,6 +32,7 @@ pub fn record(engine: &Engine, request: &Request, evidence: &Evidence, decision:
         candidates: candidates(evidence, request.top).iter().map(candidate).collect(),
         options: decision.options.iter().map(choice).collect(),
         negated: decision.negated.iter().map(name).collect(),
+        mentioned: decision.mentioned.iter().map(name).collect(),
         suppressed: decision.suppressed.iter().map(|(it, by)| Suppressed { name: name(it), by: name(by) }).collect(),
         fallback: (outcome == Outcome::None).then(|| fallback(engine, evidence)).flatten(),
         response: None,

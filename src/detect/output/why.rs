@@ -5,6 +5,7 @@ use crate::detect::decide::{Decision, Pick, Reason};
 use crate::detect::engine::Engine;
 use crate::detect::evidence::{Block, Evidence, Segment};
 use crate::record::{Stage, format_gap};
+use crate::rules::NotAsked;
 
 /// What rules an intent out of a segment, in words.
 pub fn blocked(engine: &Engine, evidence: &Evidence, intent: IntentId, segment: &Segment) -> Option<String> {
@@ -14,11 +15,21 @@ pub fn blocked(engine: &Engine, evidence: &Evidence, intent: IntentId, segment: 
         Block::Veto(nearer) => {
             format!("\"{}\" is nearer than any of its examples", engine.model.rows.texts[nearer.row as usize])
         }
+        Block::NotAsked(cause) => not_asked(cause).to_owned(),
         Block::Act => {
             let acts: Vec<String> = engine.catalogue[intent].entry.acts.iter().map(ToString::to_string).collect();
             format!("its `acts` allow only: {}", acts.join(", "))
         }
     })
+}
+
+pub fn not_asked(cause: NotAsked) -> &'static str {
+    match cause {
+        NotAsked::Content => "it stands only in what the request passes on",
+        NotAsked::Pasted => "it stands only in pasted material",
+        NotAsked::Undone => "the phrase undoes it",
+        NotAsked::NoDirectRequest => "it is dangerous, and the phrase is no direct request for it",
+    }
 }
 
 pub fn why(engine: &Engine, evidence: &Evidence, decision: &Decision<'_>) -> String {
@@ -65,6 +76,14 @@ pub fn why(engine: &Engine, evidence: &Evidence, decision: &Decision<'_>) -> Str
             "The phrase forbids {}; if it asks for it, add it as an example or set `negation: false` there.",
             engine.catalogue[decision.negated[0]].name
         ),
+        Reason::NotRequested => {
+            let mut mentions = evidence.segments.iter().flat_map(|segment| &segment.mentions);
+            let first = mentions.find(|it| decision.mentioned.first().is_none_or(|&intent| intent == it.intent));
+            first.map_or_else(String::new, |it| {
+                let name = &engine.catalogue[it.intent].name;
+                format!("{name} is only mentioned: {}; as an example the phrase would match.", not_asked(it.cause))
+            })
+        }
         Reason::Declined => "The phrase was in doubt, and the LLM chose none of the candidates.".to_owned(),
     }
 }

@@ -1,0 +1,115 @@
+//! Whether a clause asks for an intent, or only mentions it. Every stage's findings pass through here.
+
+use super::hit::Hit;
+use super::phrase::Phrase;
+use super::usage::Usage;
+use crate::config::{Class, Intent};
+use crate::language::{Clause, Sentence};
+use crate::record::Stage;
+use crate::text::{Span, contains, overlaps};
+
+/// Why an intent is only mentioned.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NotAsked {
+    Content,
+    Pasted,
+    Undone,
+    NoDirectRequest,
+}
+
+pub struct Asking<'a> {
+    pub intent: &'a Intent,
+    /// Most phrases never need it, and it costs a scan of all the intent's examples.
+    pub usage: &'a dyn Fn() -> &'a Usage,
+    pub phrase: &'a Phrase,
+    /// Whether the segment forbids its intent. It is then no request, and needs no proof of being one.
+    pub is_forbidden: bool,
+}
+
+impl Asking<'_> {
+    /// A hit counts if any of the `clauses` that it touches asks for it.
+    pub fn hit(&self, hit: &Hit, clauses: &[Clause]) -> Result<(), NotAsked> {
+        if hit.is_guard && self.intent.screens {
+            return Ok(());
+        }
+        let touched =
+            clauses.iter().filter(|it| hit.spans.is_empty() || hit.spans.iter().any(|span| overlaps(span, &it.span)));
+        let mut verdicts = touched.map(|clause| self.hit_in(hit, clause));
+        let first = verdicts.next().unwrap_or(Ok(()));
+        if first.is_err() && verdicts.any(|verdict| verdict.is_ok()) { Ok(()) } else { first }
+    }
+
+    fn hit_in(&self, hit: &Hit, clause: &Clause) -> Result<(), NotAsked> {
+        let sentence = &self.phrase.sentence;
+        let action: Vec<Span> = hit.spans.iter().filter(|span| overlaps(span, &clause.span)).cloned().collect();
+        let is_inside = |content: &Span| !action.is_empty() && action.iter().all(|span| contains(content, span));
+        if clause.content.as_ref().is_some_and(|content| is_inside(&content.span)) {
+            return Err(NotAsked::Content);
+        }
+        if self.is_forbidden {
+            return Ok(());
+        }
+        let has_the_verb = action.iter().any(|span| sentence.words_in(span).contains(&clause.request.head));
+        if !has_the_verb && self.is_undone(clause) {
+            return Err(NotAsked::Undone);
+        }
+        // The words of an example need no proof, but those around them may still cast doubt.
+        let is_direct = || hit.stage == Stage::Exact || clause.request.asks_for(sentence, &action, &hit.context);
+        self.prove(clause, is_direct)
+    }
+
+    /// For an intent that was found by meaning, in the clause where it scores best.
+    pub fn meaning(&self, clause: &Clause) -> Result<(), NotAsked> {
+        if self.is_forbidden {
+            return Ok(());
+        }
+        if self.is_undone(clause) {
+            return Err(NotAsked::Undone);
+        }
+        self.prove(clause, || self.is_like_its_examples(&self.phrase.sentence, clause))
+    }
+
+    /// "Cancel my reminder" is not `set_reminder`.
+    fn is_undone(&self, clause: &Clause) -> bool {
+        let sentence = &self.phrase.sentence;
+        let undoes = clause.request.verb(sentence).is_some_and(|verb| sentence.is(verb, &[Class::Undoing]));
+        undoes && (self.usage)().only_makes()
+    }
+
+    fn prove(&self, clause: &Clause, is_direct: impl Fn() -> bool) -> Result<(), NotAsked> {
+        if !self.intent.needs_direct_request {
+            return Ok(());
+        }
+        // In a language that the lists do not cover, the order of the words says nothing.
+        let is_unchecked = || self.phrase.sentence.is_foreign(clause.words.clone());
+        let is_proved = !clause.is_in_doubt && clause.prohibition.is_none() && (is_direct() || is_unchecked());
+        if is_proved { Ok(()) } else { Err(NotAsked::NoDirectRequest) }
+    }
+
+    /// With no keyword to go by, the intent's examples say which verb is the action and which noun the thing.
+    fn is_like_its_examples(&self, sentence: &Sentence, clause: &Clause) -> bool {
+        let usage = (self.usage)();
+        let request = &clause.request;
+        if clause.content.as_ref().is_some_and(|content| !usage.takes(content)) {
+            return false;
+        }
+        let is_the_thing = |word: usize| usage.objects.contains(sentence.text(word));
+        let object = request.object(sentence);
+        let is_a_part =
+            object.clone().last().is_some_and(|noun| sentence.is(noun, &[Class::Aspect]) && !is_the_thing(noun));
+        let is_inside_the_thing =
+            !object.clone().any(is_the_thing) && request.whole_of_object(sentence).any(is_the_thing);
+        if is_a_part || is_inside_the_thing {
+            return false;
+        }
+        let is_the_action = |word: usize| usage.verbs.contains(sentence.text(word));
+        match request.verb(sentence) {
+            Some(verb) if is_the_action(verb) || sentence.is(verb, &[Class::LightVerb]) => true,
+            Some(verb) => !sentence.is(verb, &[Class::Informing]) && !(verb + 1..clause.words.end).any(is_the_action),
+            None => {
+                request.is_wish(sentence)
+                    || request.is_imperative(sentence, request.head) && is_the_action(request.head)
+            }
+        }
+    }
+}

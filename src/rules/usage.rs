@@ -1,0 +1,62 @@
+//! How an intent is asked for, going by its own examples and keywords.
+
+use rustc_hash::FxHashSet;
+
+use super::phrase::Phrase;
+use crate::config::Class;
+use crate::language::{Content, Prohibition, inflections};
+use crate::record::Act;
+
+#[derive(Default)]
+pub struct Usage {
+    prohibitions: Vec<Prohibition>,
+    content_openers: FxHashSet<String>,
+    /// The main verbs, in every regular form.
+    pub verbs: FxHashSet<String>,
+    /// The last word of each main verb's object.
+    pub objects: FxHashSet<String>,
+    has_question: bool,
+    makes: bool,
+    undoes: bool,
+    ends: bool,
+}
+
+impl Usage {
+    pub fn of(phrases: impl Iterator<Item = Phrase>) -> Self {
+        let mut usage = Self::default();
+        for Phrase { sentence, clauses, .. } in phrases {
+            let has = |class: Class| (0..sentence.words.len()).any(|word| sentence.is(word, &[class]));
+            usage.undoes |= has(Class::Undoing);
+            usage.ends |= has(Class::Ending);
+            for clause in clauses {
+                let verb = clause.request.verb(&sentence);
+                usage.makes |= verb.is_some_and(|verb| sentence.is(verb, &[Class::Making]));
+                usage.verbs.extend(verb.into_iter().flat_map(|verb| inflections(sentence.text(verb))));
+                usage
+                    .objects
+                    .extend(clause.request.object(&sentence).last().map(|word| sentence.text(word).to_owned()));
+                usage.has_question |= matches!(clause.act, Act::Question | Act::Explanation);
+                usage.content_openers.extend(clause.content.map(|content| content.opener));
+                usage.prohibitions.extend(clause.prohibition);
+            }
+        }
+        usage
+    }
+
+    /// Whether forbidding this is how the intent is asked for, as "don't email me" is for `unsubscribe`.
+    pub fn is_asked_by(&self, prohibition: &Prohibition, is_dangerous: bool) -> bool {
+        // "Stop deleting" must not ask for a dangerous intent that happens to end something.
+        (prohibition.is_stopping && self.ends && !is_dangerous)
+            || self.prohibitions.iter().any(|own| own.is_like(prohibition))
+    }
+
+    /// Whether the intent is itself asked for with such content. To look a question up is to ask it.
+    pub fn takes(&self, content: &Content) -> bool {
+        self.content_openers.contains(&content.opener) || (content.is_lookup && self.has_question)
+    }
+
+    /// Whether it brings something about, and has nothing to do with undoing it.
+    pub fn only_makes(&self) -> bool {
+        self.makes && !self.undoes && !self.ends
+    }
+}
