@@ -19,8 +19,8 @@ pub fn verdict<'a>(inputs: Inputs<'a, '_>, segment: &'a Segment, prior: Prior) -
         return verdict;
     }
     let by_meaning = best_by_meaning(inputs, segment, prior);
-    if by_meaning.len() == 1 {
-        return Verdict::Matches(by_meaning);
+    if let [best] = by_meaning[..] {
+        return likelier_weak_hit(inputs, segment, &best).unwrap_or(Verdict::Matches(by_meaning));
     }
     if by_meaning.len() > 1 {
         return tie_broken_by_weak_hit(inputs, segment, &by_meaning).unwrap_or(Verdict::Ambiguous(by_meaning));
@@ -94,6 +94,16 @@ fn weak_verdicts<'a>(segment: &'a Segment, counts: impl Fn(&Pick<'a>) -> bool) -
     let (ahead, behind): (Vec<_>, Vec<_>) =
         of_strength(Strength::Guess).into_iter().partition(|guess| words_explained(guess) > to_beat);
     ahead.into_iter().chain(as_typed).chain(behind).collect()
+}
+
+/// A weak hit yields to meaning, unless it has been weighed against it and still comes out ahead.
+fn likelier_weak_hit<'a>(inputs: Inputs<'a, '_>, segment: &'a Segment, by_meaning: &Pick<'a>) -> Option<Verdict<'a>> {
+    let is_weighed = |pick: &Pick<'a>| pick.hit.is_some_and(|hit| hit.unweighed.is_some());
+    let best = weak_verdicts(segment, |pick| is_weighed(pick) && passes(inputs, segment, pick)).into_iter().next()?;
+    best.picks()
+        .iter()
+        .all(|pick| pick.intent != by_meaning.intent && pick.confidence > by_meaning.confidence)
+        .then_some(best)
 }
 
 /// A weak hit that names exactly one of the options chooses it.

@@ -236,6 +236,8 @@ fn among_chances_a_weak_hit_claims_its_share_and_an_objection_vetoes_no_scored_i
         ("rule b 0.6; meaning a 0.1", "b"),
         ("rule b 0.6; meaning a 0.4", "below_threshold"),
         ("rule a 0.5; meaning a 0.3", "a"),
+        ("rule b 0.78; meaning a 0.52", "b"),
+        ("rule b 0.78; meaning a 0.7", "a"),
         ("rule b 0.6; meaning a 0.48 b 0.45", "b"),
         ("vetoed a 0.9", "a"),
         ("rule b 0.7; vetoed a 0.1", "vetoed"),

@@ -166,8 +166,8 @@ impl PhraseScorer<'_> {
     }
 }
 
-/// Where confidences are chances, a weak hit claims its share of what the meaning leaves unclaimed.
-/// So it adds to its own intent's confidence, and is worth little against a likely rival.
+/// Where confidences are chances, a weak hit has its own odds against "no intent". So it keeps its
+/// confidence if the meaning finds nothing, adds to its intent's, and is worth little against a sure rival.
 pub fn with_semantics(mut segment: Segment, semantics: Semantics, scale: &Scale) -> Segment {
     if scale.is_probability {
         let unclaimed = 1.0 - semantics.scores.ranked.iter().map(|score| score.confidence).sum::<f64>();
@@ -175,7 +175,8 @@ pub fn with_semantics(mut segment: Segment, semantics: Semantics, scale: &Scale)
         for hit in weak.flat_map(|result| &mut result.finding.hits) {
             let own = semantics.scores.of(hit.intent).map_or(0.0, |score| score.confidence);
             hit.unweighed = Some(hit.confidence);
-            hit.confidence = rounded(own + hit.confidence * unclaimed);
+            let claimed = unclaimed * hit.confidence / (1.0 - hit.confidence).max(f64::EPSILON);
+            hit.confidence = rounded((own + claimed) / (1.0 + claimed));
         }
     }
     Segment { semantics: Some(semantics), ..segment }
