@@ -16,7 +16,7 @@ fn summary(found: &Detection) -> String {
 }
 
 #[track_caller]
-fn check(intents: &str, rules: &str, cases: &[(&str, &str)]) {
+pub fn check(intents: &str, rules: &str, cases: &[(&str, &str)]) {
     let detector = detector(intents, rules);
     let got: Vec<(&str, String)> =
         cases.iter().map(|(text, _)| (*text, summary(&detector.detect(text).unwrap()))).collect();

@@ -1,6 +1,7 @@
 //! The real binary and the library, on the real model.
 
 mod applications;
+mod calibrated;
 mod cascade;
 mod check;
 mod detect;
