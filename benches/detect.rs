@@ -38,6 +38,9 @@ fn main() -> Result<()> {
     let detector = start()?;
     let step = phrases.len().div_ceil(SINGLE_PHRASES).max(1);
     show("one phrase", median(phrases.len() / step, |number| Ok(detector.detect(&phrases[number * step])?))?);
+    let paste =
+        format!("Summarise this:\n{}", "The council met on Monday, and it approved the new bridge. ".repeat(555));
+    show("with a 32 KiB paste", median(REPEATS, |_| Ok(detector.detect(&paste)?))?);
     let batch = median(REPEATS, |_| Ok(detector.detect_batch(&phrases)?))?;
     println!("{:<20}{:>10.0} phrases a second", "batch", phrases.len() as f64 / batch.as_secs_f64());
     show(":add and refit", add_in_the_repl(&folder, cache.path())?);

@@ -9,10 +9,12 @@ pub fn detector(intents: &str, rules: &str) -> Detector {
     Detector::with_options(Project::from_yaml(intents, rules).unwrap(), Options::new().cache_dir(CACHE)).unwrap()
 }
 
-/// Such as `a+b`, `ambiguous ?a ?b` or `none !a`, where `!` marks a negated intent.
+/// Such as `a+b`, `ambiguous ?a ?b` or `none !a ~b`, where `!` marks a negated intent and `~` a mentioned one.
 fn summary(found: &Detection) -> String {
     let options = found.options.iter().map(|option| format!(" ?{}", option.name));
-    answer(&json!(found)) + &options.chain(found.negated.iter().map(|name| format!(" !{name}"))).collect::<String>()
+    let negated = found.negated.iter().map(|name| format!(" !{name}"));
+    let mentioned = found.mentioned.iter().map(|name| format!(" ~{name}"));
+    answer(&json!(found)) + &options.chain(negated).chain(mentioned).collect::<String>()
 }
 
 #[track_caller]

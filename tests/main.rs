@@ -15,6 +15,7 @@ mod regress;
 mod release;
 #[cfg(unix)]
 mod repl;
+mod requests;
 mod sandbox;
 mod server;
 mod tune;
