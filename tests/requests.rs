@@ -26,6 +26,8 @@ fn content_undoing_and_a_change_of_mind_ask_for_nothing() {
         ("remind me at dusk to switch the pump off", "remind ~pump_off"),
         ("ask the gardener to turn on the heater", "none ~heater_on"),
         ("help me turn on the heater", "heater_on"),
+        ("is the heater on?", "none ~heater_on"),
+        ("is there a way to turn the heater on?", "heater_on"),
         ("delete that reminder", "none ~remind"),
         ("start the pump. Scratch that", "none !pump_on"),
         ("switch the pump on, no wait, switch it off", "pump_off !pump_on"),

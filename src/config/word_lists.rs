@@ -182,6 +182,10 @@ word_lists! {
     separating_verbs: Separating,
     /// Name that place: "from".
     sources: Source,
+    /// Ask how things stand, or what was done: "are the".
+    state_questions: StateQuestion,
+    /// Change how a thing stands: "lock".
+    switching_verbs: Switching,
 }
 
 /// Two sets of words, each the opposite of the other.

@@ -216,6 +216,13 @@ partitives: [of, from, in, inside]
 separating_verbs: [remove, take, drop]
 sources: [from, out of, off of]
 
+# Asking how things stand is not asking to change them.
+state_questions: [is the, is my, is our, is it still, is any, are the, are my, are our, are any,
+  are all, was the, was my, were the, were my, has the, has my, has anyone, has someone, have i, did i,
+  did we, did you, did someone, did somebody, did anyone, who]
+switching_verbs: [turn, switch, put, lock, unlock, open, close, shut, enable, disable, activate,
+  deactivate, mute, unmute, arm, disarm, secure, engage, stop, pause]
+
 # The `calibrated` scorer holds texts apart that take opposite sides here. Verbs count in any regular form.
 opposites:
   power:

@@ -14,6 +14,7 @@ pub enum NotAsked {
     Content,
     Pasted,
     Undone,
+    AskedAbout,
     NoDirectRequest,
 }
 
@@ -66,7 +67,15 @@ impl Asking<'_> {
         if self.is_undone(clause) {
             return Err(NotAsked::Undone);
         }
-        self.prove(clause, || self.is_like_its_examples(&self.phrase.sentence, clause))
+        // "Are the lights on?" is not `lights_on`. Any other question may well be the request.
+        let sentence = &self.phrase.sentence;
+        if sentence.is(clause.request.head, &[Class::StateQuestion])
+            && self.intent.entry.acts.is_empty()
+            && (self.usage)().only_switches()
+        {
+            return Err(NotAsked::AskedAbout);
+        }
+        self.prove(clause, || self.is_like_its_examples(sentence, clause))
     }
 
     /// "Cancel my reminder" is not `set_reminder`.

@@ -17,6 +17,8 @@ pub struct Usage {
     pub objects: FxHashSet<String>,
     has_question: bool,
     makes: bool,
+    /// How many more of its texts change how something stands than do not.
+    switches: isize,
     undoes: bool,
     ends: bool,
 }
@@ -28,6 +30,11 @@ impl Usage {
             let has = |class: Class| (0..sentence.words.len()).any(|word| sentence.is(word, &[class]));
             usage.undoes |= has(Class::Undoing);
             usage.ends |= has(Class::Ending);
+            let switches = clauses
+                .iter()
+                .filter_map(|it| it.request.verb(&sentence))
+                .any(|it| sentence.is(it, &[Class::Switching, Class::Making]));
+            usage.switches += if switches { 1 } else { -1 };
             for clause in clauses {
                 let verb = clause.request.verb(&sentence);
                 usage.makes |= verb.is_some_and(|verb| sentence.is(verb, &[Class::Making]));
@@ -53,6 +60,11 @@ impl Usage {
     /// Whether the intent is itself asked for with such content. To look a question up is to ask it.
     pub fn takes(&self, content: &Content) -> bool {
         self.content_openers.contains(&content.opener) || (content.is_lookup && self.has_question)
+    }
+
+    /// Whether it mostly changes how things stand, and is never asked for with a question.
+    pub fn only_switches(&self) -> bool {
+        self.switches > 0 && !self.has_question
     }
 
     /// Whether it brings something about, and has nothing to do with undoing it.
