@@ -88,6 +88,9 @@ fn next_clause(sentence: &Sentence, left: Range<usize>) -> Option<usize> {
     let marked = joined || paused || sentence.is(word, &[Courtesy]);
     let runs_on =
         left.len() >= RUN_ON_WORDS && (sentence.is(word, &[Request, Courtesy]) || sentence.orders_for_us(word));
+    if !marked && is_second_order(sentence, left.clone()) {
+        return Some(word);
+    }
     let opens_prohibition = negation::marker(sentence, next).is_some();
     if !marked && !runs_on && !opens_prohibition {
         return None;
@@ -137,6 +140,19 @@ fn next_clause(sentence: &Sentence, left: Range<usize>) -> Option<usize> {
     let opens = if still_deferred { addresses_us } else { addresses_us || opens_request(sentence, next, opening) };
     let offers_another = forbids && sentence.is(next, &[Restrictor]);
     ((in_sequence || opens || offers_another) && opening < count).then_some(next)
+}
+
+/// Dictation has no commas: "open the gate start the pump" is a verb with its object, and then another.
+fn is_second_order(sentence: &Sentence, left: Range<usize>) -> bool {
+    let opens_order = |verb: usize| {
+        sentence.is(verb, &[Switching]) && sentence.is(sentence.skip(verb + 1, &[Particle]), &[Determiner])
+    };
+    let is_plain = || !left.clone().any(|word| sentence.is(word, &[Infinitive, Relative, Question, Subject]));
+    left.len() > 2
+        && opens_order(left.end)
+        && sentence.is_content(left.end - 1)
+        && opens_order(sentence.head(left.start))
+        && is_plain()
 }
 
 pub(super) fn ends_sentence(sentence: &Sentence, word: usize) -> bool {

@@ -54,6 +54,7 @@ fn phrases_split_where_a_request_starts_and_nowhere_else() {
         "can I book without paying a fee = can I book without paying a fee",
         "order a salad without dressing = order a salad without dressing",
         "send a text|instead of a letter = send a text instead of a letter",
+        "open the gate|turn off the pump = open the gate turn off the pump",
         "build .|push --all = build . && push --all",
     ];
     for line in expected {
