@@ -27,7 +27,7 @@ fn check(intents: &str, rules: &str, severity: &str, code: i32) -> Sandbox {
 
 #[test]
 fn every_error_is_reported_in_one_run() {
-    let intents = "version: 2                  # ! newer
+    let intents = "version: 3                  # ! newer
 intents:
   a:
     exampels: [x]           # ! `examples`

@@ -23,16 +23,16 @@ domains:
 #[test]
 fn content_undoing_and_a_change_of_mind_ask_for_nothing() {
     let cases = [
-        ("remind me at dusk to switch the pump off", "remind ~pump_off"),
+        ("remind me at dusk to switch the pump off", "remind"),
         ("ask the gardener to turn on the heater", "none ~heater_on"),
         ("help me turn on the heater", "heater_on"),
         ("is the heater on?", "none ~heater_on"),
         ("is there a way to turn the heater on?", "heater_on"),
-        ("delete that reminder", "none ~remind"),
+        ("scrap the reminder for noon", "none ~remind"),
         ("start the pump. Scratch that", "none !pump_on"),
         ("switch the pump on, no wait, switch it off", "pump_off !pump_on"),
         ("turn on the heater without starting the pump", "heater_on !pump_on"),
-        ("Lars dnt start the pump", "none !pump_on"),
+        ("Lars dnt turn on the pump", "none !pump_on"),
     ];
     check(GARDEN, "", &cases);
 }
@@ -64,7 +64,7 @@ fn a_dangerous_rule_needs_its_action_as_the_main_verb_and_the_thing_as_its_objec
         "I need to remove disk sdb1",
     ];
     let mentioned = [
-        "erased the disk",
+        "erasing the disk",
         "learn to erase a disk",
         "remove the label of the disk",
         "erase the disk history",

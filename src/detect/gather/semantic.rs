@@ -24,6 +24,12 @@ struct Scored {
     in_content: Vec<Score>,
 }
 
+#[derive(Default)]
+struct SetAside {
+    wrong_act: Vec<IntentId>,
+    mentions: Vec<Mention>,
+}
+
 /// Completes a draft with the scores of its open segments.
 pub fn score(engine: &Engine, Draft { evidence, open }: Draft, embedded: Embedded<'_>) -> Evidence {
     let readout = match embedded {
@@ -36,12 +42,11 @@ pub fn score(engine: &Engine, Draft { evidence, open }: Draft, embedded: Embedde
         (0..evidence.segments.len()).map(|id| open.binary_search(&id).ok().map(|_| scoring.segment(id))).collect();
     let findings: Vec<_> = (0..scored.len()).map(|id| scoring.by_clause(id, &scored)).collect();
     let scale = evidence.query.policy.scale;
-    let complete =
-        |((segment, scored), (wrong_act, mentions)): ((Segment, Option<Scored>), (Vec<IntentId>, Vec<Mention>))| {
-            let Some(Scored { semantics, .. }) = scored else { return segment };
-            let segment = Segment { mentions: [segment.mentions, mentions].concat(), ..segment };
-            with_semantics(segment, Semantics { wrong_act, ..semantics }, scale)
-        };
+    let complete = |((segment, scored), SetAside { wrong_act, mentions }): ((Segment, Option<Scored>), SetAside)| {
+        let Some(Scored { semantics, .. }) = scored else { return segment };
+        let segment = Segment { mentions: [segment.mentions, mentions].concat(), ..segment };
+        with_semantics(segment, Semantics { wrong_act, ..semantics }, scale)
+    };
     let segments = evidence.segments.into_iter().zip(scored).zip(findings).map(complete).collect();
     Evidence { segments, ..evidence }
 }
@@ -118,8 +123,8 @@ impl PhraseScorer<'_> {
     ///
     /// "I loved that photo. Tell me a joke" holds a command, but not one about a photo. So each
     /// intent is judged by the clause in which it scores best.
-    fn by_clause(&self, id: SegmentId, scored: &[Option<Scored>]) -> (Vec<IntentId>, Vec<Mention>) {
-        let Some(own) = &scored[id] else { return Default::default() };
+    fn by_clause(&self, id: SegmentId, scored: &[Option<Scored>]) -> SetAside {
+        let Some(own) = &scored[id] else { return SetAside::default() };
         let segments = &self.evidence.segments;
         let segment = &segments[id];
         let is_inside = |other: &Segment| other.clauses.len() == 1 && segment.clauses.contains(&other.clauses.start);
@@ -159,10 +164,10 @@ impl PhraseScorer<'_> {
         let contenders = ranked.iter().enumerate().filter(is_contender);
         let mentions = contenders.filter_map(|(_, score)| Some(mention(score, not_asked(score)?)));
         let in_content = own.in_content.iter().map(|score| mention(score, NotAsked::Content));
-        (
-            ranked.iter().take(KEPT_SCORES).map(|score| score.intent).filter(is_wrong_act).collect(),
-            mentions.chain(in_content).collect(),
-        )
+        SetAside {
+            wrong_act: ranked.iter().take(KEPT_SCORES).map(|score| score.intent).filter(is_wrong_act).collect(),
+            mentions: mentions.chain(in_content).collect(),
+        }
     }
 }
 
