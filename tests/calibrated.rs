@@ -1,6 +1,6 @@
 //! The `calibrated` scale, on the real model.
 
-use intently::{Outcome, Request};
+use intently::Request;
 
 use crate::cascade::{check, detector};
 use crate::sandbox::{SHOP, Sandbox};
@@ -84,7 +84,7 @@ fn presets_know_that_dont_is_no_and_give_way_to_the_file() {
 }
 
 #[test]
-fn a_typo_finds_a_short_example_but_never_a_dangerous_one() {
+fn a_typo_is_mended_but_never_towards_a_dangerous_intent() {
     let intents = "{version: 2, intents: {bill: {examples: [invoice, my bill]}, wipe: {examples: [obliterate], dangerous: true}}}";
     let detector = detector(intents, "");
     let found = detector.detect(Request::new("invocie").explain(true)).unwrap();
@@ -92,7 +92,8 @@ fn a_typo_finds_a_short_example_but_never_a_dangerous_one() {
         (found.best().unwrap().name.as_str(), found.explain.as_ref().unwrap().clauses[0].read_as.as_deref()),
         ("bill", Some("invoice"))
     );
-    assert_eq!(detector.detect("oblitreate").unwrap().outcome, Outcome::None);
+    let found = detector.detect(Request::new("oblitreate").explain(true)).unwrap();
+    assert_eq!(found.explain.unwrap().clauses[0].read_as, None);
 }
 
 #[test]

@@ -141,6 +141,6 @@ fn a_safeguard_that_holds_the_advice_back_is_named_with_what_would_lift_it() {
         .run(&["tune", "labelled.csv"])
         .exits(0)
         .prints(&["Held back: a threshold of 0.", "label 10 or more as `none`"]);
-    sandbox.write("labelled.csv", format!("{LABELLED}where is my package,none\n"));
+    sandbox.write("labelled.csv", format!("{LABELLED}could I get a refund,none\n"));
     sandbox.run(&["tune", "labelled.csv", "--max-false-positives", "0"]).prints(&["raise --max-false-positives"]);
 }

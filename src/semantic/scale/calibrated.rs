@@ -14,7 +14,7 @@ const SCORE_OFFSET: f64 = 0.05;
 const OBJECTION_REACH: f32 = 0.1;
 
 /// What a matched neighbour adds to the log odds that a clause is in scope.
-const NEIGHBOUR_LOG_ODDS: f64 = 0.55;
+const NEIGHBOUR_LOG_ODDS: f64 = 0.6;
 
 pub(super) const CALIBRATED: Scale = Scale {
     confidences,
@@ -26,7 +26,7 @@ pub(super) const CALIBRATED: Scale = Scale {
     commands_allowance: 0.35,
     clause_lead: 0.2,
     second_request: 0.2,
-    same_request: Some(0.33),
+    same_request: Some(0.4),
     split_gain: Some(1.0),
     in_doubt: 0.3,
     #[cfg(feature = "cli")]
@@ -49,7 +49,7 @@ pub fn share_features(score: f32, shape: &Shape) -> [f64; 2] {
 
 /// The names of [`in_scope_features`].
 #[cfg(feature = "cli")]
-pub const IN_SCOPE_NAMES: [&str; 10] = [
+pub const IN_SCOPE_NAMES: [&str; 11] = [
     "constant",
     "score",
     "log score",
@@ -59,11 +59,12 @@ pub const IN_SCOPE_NAMES: [&str; 10] = [
     "crowding",
     "sparsity",
     "bare",
+    "bare × score",
     "log intents",
 ];
 
 /// The features of the chance that the text is in scope. `best` is the intent that scores highest.
-pub fn in_scope_features(best: &RawScore, raw: &RawScores) -> [f64; 10] {
+pub fn in_scope_features(best: &RawScore, raw: &RawScores) -> [f64; 11] {
     let against_best = raw.objections.iter().filter(|it| it.against.is_none_or(|intent| intent == best.intent));
     let objection = Neighbour::nearest(against_best.map(|it| it.example));
     // An example that is being left out may be its intent's only one, at a cosine of -1.
@@ -79,6 +80,7 @@ pub fn in_scope_features(best: &RawScore, raw: &RawScores) -> [f64; 10] {
         f64::from(raw.shape.crowding) / (1.0 + (raw.shape.intents as f64).ln()),
         raw.shape.sparsity.into(),
         raw.shape.bare.into(),
+        (raw.shape.bare * best.score).into(),
         (raw.shape.intents as f64).ln(),
     ]
 }

@@ -2,7 +2,7 @@
 
 pub const SHARE: [f64; 2] = [2.580, 1.589];
 #[rustfmt::skip]
-pub const IN_SCOPE: [f64; 10] = [
+pub const IN_SCOPE: [f64; 11] = [
     1.378,   // constant
     8.347,   // score
     1.598,   // log score
@@ -12,5 +12,6 @@ pub const IN_SCOPE: [f64; 10] = [
     -2.763,  // crowding
     1.452,   // sparsity
     2.837,   // bare
+    0.0,
     0.250,   // log intents
 ];
