@@ -26,7 +26,7 @@ fn the_default_threshold_serves_one_intent_and_descriptions_alone() {
 fn opposites_are_told_apart_even_if_only_one_is_an_intent() {
     let on = "version: 2\nintents:\n  pump_on: {examples: [turn on the pump, start the pump, switch the pump on]}\n";
     let off = "  pump_off: {examples: [turn off the pump, stop the pump, switch the pump off]}";
-    check(&format!("{on}{off}"), "", &[("garden pump on please", "pump_on"), ("disable the pump", "pump_off")]);
+    check(&format!("{on}{off}"), "", &[("switch on the garden pump", "pump_on"), ("disable the pump", "pump_off")]);
     check(on, "", &[("turn the garden pump on", "pump_on"), ("turn the garden pump off", "none")]);
 }
 

@@ -7,6 +7,10 @@ use super::space::Space;
 /// The tightness of intents that have one row, and so no pairs to measure. It is a usual value.
 const USUAL_TIGHTNESS: f32 = 0.4;
 
+/// The calibration has seen few catalogues beyond these, such as one of only "pump on" and "pump off".
+const MAX_TIGHTNESS: f32 = 0.65;
+const MAX_CROWDING: f32 = 0.45;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Shape {
     pub intents: usize,
@@ -33,8 +37,8 @@ impl Shape {
         let pairs_across = (all_rows as f32).powi(2) - sizes().map(|size| size * size).sum::<f32>();
         Self {
             intents: rows.columns.len(),
-            tightness: tightness.unwrap_or(USUAL_TIGHTNESS),
-            crowding: if rows.columns.len() > 1 { across / pairs_across } else { 0.0 },
+            tightness: tightness.unwrap_or(USUAL_TIGHTNESS).min(MAX_TIGHTNESS),
+            crowding: if rows.columns.len() > 1 { (across / pairs_across).min(MAX_CROWDING) } else { 0.0 },
             sparsity: mean(sizes().map(f32::recip)).unwrap_or(0.0),
             bare: mean(rows.columns.iter().map(|column| f32::from(column.examples.len() == 1))).unwrap_or(0.0),
         }
