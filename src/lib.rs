@@ -64,6 +64,7 @@ mod semantic;
 #[cfg(test)]
 mod testing;
 mod text;
+mod values;
 #[cfg(feature = "cli")]
 mod workbench;
 mod workers;

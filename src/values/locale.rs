@@ -1,0 +1,27 @@
+//! How a place writes dates and numbers.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Locale {
+    pub is_day_first: bool,
+    pub has_decimal_comma: bool,
+    /// The currency that `$` and "dollars" stand for, if not the US dollar.
+    pub dollar: Option<&'static str>,
+}
+
+impl Locale {
+    /// From a tag such as `en-GB`. None if it is not one.
+    pub fn parse(tag: &str) -> Option<Self> {
+        let tag = tag.to_ascii_lowercase();
+        let (language, region) = tag.split_once(['-', '_']).unwrap_or((&tag, ""));
+        let is_code = |code: &str| (2..=3).contains(&code.len()) && code.chars().all(|it| it.is_ascii_alphanumeric());
+        let dollars = [("ca", "CAD"), ("au", "AUD"), ("nz", "NZD"), ("sg", "SGD"), ("hk", "HKD"), ("mx", "MXN")];
+        let has_point =
+            ["en", "ja", "zh", "ko", "hi", "he", "th"].contains(&language) || ["ch", "mx", "us"].contains(&region);
+        let is_month_first = ["us", "ph"].contains(&region) || tag == "en" || ["ja", "zh", "ko"].contains(&language);
+        (is_code(language) && (region.is_empty() || is_code(region))).then(|| Self {
+            is_day_first: !is_month_first,
+            has_decimal_comma: !has_point,
+            dollar: dollars.iter().find(|(known, _)| *known == region).map(|&(_, code)| code),
+        })
+    }
+}
