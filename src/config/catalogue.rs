@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::example::Example;
 use super::{IntentEntry, Project, Tier, Version};
 use crate::error::UsageError;
 use crate::text::{did_you_mean, exact_key};
@@ -17,6 +18,8 @@ pub struct Intent {
     /// As plain text: those of the entry, its preset's and, in version 2, its description.
     pub examples: Vec<String>,
     pub counter_examples: Vec<String>,
+    /// The examples that its slots are learned from. Empty if none has a mark.
+    pub marked: Vec<Example>,
     pub description: Option<String>,
     pub action: Option<String>,
     pub domain: Option<String>,
@@ -55,8 +58,10 @@ impl Catalogue {
                 examples.extend(description.clone().filter(|text| !text.trim().is_empty()));
             }
             let counter_examples = plain(&entry.counter_examples);
+            let marked = if project.version() >= Version::Two { to_learn_from(&entry) } else { Vec::new() };
             Intent {
                 name,
+                marked,
                 examples,
                 counter_examples,
                 description,
@@ -137,6 +142,19 @@ impl std::ops::Deref for Catalogue {
     fn deref(&self) -> &[Intent] {
         &self.intents
     }
+}
+
+/// An example with no mark shows what is no value. But where most have none, they were just not marked.
+fn to_learn_from(entry: &IntentEntry) -> Vec<Example> {
+    if !entry.examples.iter().any(|written| written.contains("](")) {
+        return Vec::new();
+    }
+    let (mut marked, mut plain): (Vec<_>, Vec<_>) = entry.marked_examples().partition(|it| !it.marks.is_empty());
+    if plain.len() <= marked.len() {
+        marked.append(&mut plain);
+    }
+    marked.sort_by(|a, b| a.text.cmp(&b.text));
+    marked
 }
 
 /// In the files, empty text means that the key is absent.

@@ -1,8 +1,56 @@
 //! How an example is written in a version 2 file, where brackets have a meaning.
 
-/// The text that an example stands for.
+use crate::text::Span;
+
+/// The text that an example stands for, and the values that it marks with `[text](slot)`.
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
+pub struct Example {
+    pub text: String,
+    /// Each value's slot and its place in `text`.
+    pub marks: Vec<(String, Span)>,
+}
+
+impl Example {
+    pub fn parse(written: &str) -> Self {
+        let mut example = Self::default();
+        let mut rest = written;
+        while let Some(at) = rest.find('[') {
+            let before = &rest[..at];
+            let after = &rest[at + 1..];
+            let escaped = before.strip_suffix('\\');
+            example.text.push_str(escaped.unwrap_or(before));
+            rest = match mark(after).filter(|_| escaped.is_none()) {
+                Some((value, slot, rest)) => {
+                    let start = example.text.len();
+                    example.text.push_str(value);
+                    example.marks.push((slot.to_owned(), start..example.text.len()));
+                    rest
+                }
+                None => {
+                    example.text.push('[');
+                    after
+                }
+            };
+        }
+        example.text.push_str(rest);
+        example
+    }
+}
+
+/// The value, the slot and the rest, if a mark starts just before `text`.
+fn mark(text: &str) -> Option<(&str, &str, &str)> {
+    let (value, rest) = text.split_at(text.find(['[', ']'])?);
+    let rest = rest.strip_prefix("](")?;
+    let (slot, rest) = rest.split_at(rest.find(|letter| !is_in_slot_name(letter))?);
+    (!value.trim().is_empty() && !slot.is_empty()).then_some((value, slot, rest.strip_prefix(')')?))
+}
+
+pub fn is_in_slot_name(letter: char) -> bool {
+    letter.is_alphanumeric() || "_-.".contains(letter)
+}
+
 pub fn plain(example: &str) -> String {
-    example.replace("\\[", "[")
+    Example::parse(example).text
 }
 
 /// How to write a text so that it stands for itself. Brackets that cannot be misread stay as they are.
@@ -16,6 +64,13 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+
+    #[test]
+    fn only_brackets_with_a_slot_straight_after_them_are_marks() {
+        let example = Example::parse(r"pay [Zoë](to) [$5](amount) for a[0] [x] (y) \[z](w) [open](end");
+        assert_eq!(example.text, "pay Zoë $5 for a[0] [x] (y) [z](w) [open](end");
+        assert_eq!(example.marks, [("to".to_owned(), 4..8), ("amount".to_owned(), 9..11)]);
+    }
 
     proptest! {
         #![proptest_config(crate::testing::seeded(500))]

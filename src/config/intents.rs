@@ -4,9 +4,11 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::example::Example;
 use super::preset::Preset;
 use super::rules::{KeywordIntent, Tier};
 use crate::record::{Act, Stage};
+use crate::values::ValueType;
 use crate::yaml::TextOr;
 
 pub const DEFAULT_MODEL: &str = "sentence-transformers/all-MiniLM-L6-v2";
@@ -58,6 +60,10 @@ pub struct Settings {
     /// Whether `detect` also logs under logs/.
     pub log_detections: bool,
     pub llm: Option<LlmSettings>,
+    /// The zone of dates and times, such as Europe/Warsaw. By default, the system's.
+    pub timezone: Option<String>,
+    /// How dates and numbers are written, such as en-GB. By default en-US, with the month first.
+    pub locale: Option<String>,
 }
 
 impl Default for Settings {
@@ -74,6 +80,8 @@ impl Default for Settings {
             stages: Stage::ALL.to_vec(),
             log_detections: false,
             llm: None,
+            timezone: None,
+            locale: None,
         }
     }
 }
@@ -137,8 +145,8 @@ pub struct IntentEntry {
     pub acts: Vec<Act>,
     /// If false, "don't ..." is scored like any other text for this intent.
     pub negation: Option<bool>,
-    /// Values to take from the clause: a regex, or keywords by value.
-    pub slots: IndexMap<String, TextOr<SlotValues>>,
+    /// Values to take from the clause. Plain text is a regex. A mark in an example declares a slot too.
+    pub slots: IndexMap<String, TextOr<SlotEntry>>,
     /// A label for the caller.
     pub action: String,
     /// Any data, handed back as it is.
@@ -152,6 +160,10 @@ pub struct IntentEntry {
 }
 
 impl IntentEntry {
+    /// Its examples with their marks, as version 2 reads them.
+    pub fn marked_examples(&self) -> impl Iterator<Item = Example> {
+        self.examples.iter().map(|written| Example::parse(written.trim()))
+    }
     pub fn keyword_rule(&self) -> KeywordIntent {
         KeywordIntent {
             keywords: self.keywords.clone(),
@@ -178,12 +190,32 @@ impl Default for Anchors {
     }
 }
 
-/// A slot that is filled by keywords.
+/// A slot. With no `values`, `type` or `regex`, it is learned from the examples' marks.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub struct SlotValues {
+pub struct SlotEntry {
     /// The keywords of each value. The slot gives the value's name.
     pub values: IndexMap<String, Vec<String>>,
+    #[serde(rename = "type")]
+    pub kind: Option<ValueType>,
+    /// Searched for in the clause as it was typed, ignoring case.
+    pub regex: String,
+    /// Whether a match without it lists it as `missing`.
+    pub required: bool,
+    /// The question to ask when it is missing.
+    pub ask: String,
+    pub prefer: Prefer,
+}
+
+/// Which date or time is meant, where the phrase leaves that open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Prefer {
+    /// The next one.
+    #[default]
+    Future,
+    /// The last one.
+    Past,
 }
 
 /// Settings that replace the file's.
@@ -207,7 +239,7 @@ pub struct Profile {
 
 /// A reply with each `{slot}` replaced by what `value` gives for it. Other braces are text.
 pub fn reply_slots<'a>(reply: &'a str, mut value: impl FnMut(&'a str) -> &'a str) -> String {
-    let is_name = |name: &str| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "_-.".contains(c));
+    let is_name = |name: &str| !name.is_empty() && name.chars().all(super::example::is_in_slot_name);
     let mut filled = String::new();
     let mut rest = reply;
     while let Some(at) = rest.find(['{', '}']) {

@@ -16,7 +16,9 @@ mod word_lists;
 
 pub use catalogue::{Catalogue, Intent, IntentId, non_empty};
 pub use dictionary::Dictionary;
-pub use intents::{DEFAULT_MODEL, IntentEntry, IntentsFile, LlmSettings, Profile, Scoring, SlotValues, reply_slots};
+pub use intents::{
+    DEFAULT_MODEL, IntentEntry, IntentsFile, LlmSettings, Prefer, Profile, Scoring, SlotEntry, reply_slots,
+};
 pub use pattern::Pattern;
 pub use preset::Preset;
 pub use project::Project;

@@ -275,6 +275,7 @@ impl Project {
             rules_document: &project.rules_document,
             dictionary: dictionary.as_ref(),
             intent_names: project.intent_names(),
+            version: project.version(),
             both_parsed,
         };
         let patterns = validate(&files, &mut problems);

@@ -6,6 +6,7 @@ use super::dictionary::Dictionary;
 use super::intents::{IntentEntry, IntentsFile, reply_slots};
 use super::pattern::Pattern;
 use super::rules::{KeywordIntent, KeywordMatch, RulesFile, STEMMERS};
+use super::version::Version;
 use crate::error::Problem;
 use crate::text::{Folded, MatcherBuilder, did_you_mean, fold};
 use crate::yaml::{Document, Step, TextOr, path};
@@ -44,6 +45,7 @@ pub(super) struct Files<'a> {
     /// Absent if it could not be read. Activation phrases are then not checked against it.
     pub dictionary: Option<&'a Dictionary>,
     pub intent_names: Vec<String>,
+    pub version: Version,
     /// If not, names are not checked: one fault would be reported as many.
     pub both_parsed: bool,
 }
@@ -100,6 +102,21 @@ impl Checker<'_> {
         ] {
             self.fraction(path!["settings", key], value);
         }
+        if let Some(zone) = settings.timezone.as_ref().filter(|zone| jiff::tz::TimeZone::get(zone).is_err()) {
+            let known: Vec<String> = jiff::tz::db().available().map(|name| name.to_string()).collect();
+            self.fail(
+                path!["settings", "timezone"],
+                format!("there is no time zone `{zone}`"),
+                did_you_mean(zone, known.iter().map(String::as_str)),
+            );
+        }
+        if let Some(locale) = settings.locale.as_ref().filter(|locale| crate::values::Locale::parse(locale).is_none()) {
+            self.fail(
+                path!["settings", "locale"],
+                format!("`{locale}` is not a locale"),
+                "write a language and a region, such as en-GB",
+            );
+        }
         if let Some(llm) = &settings.llm {
             if !llm.url.starts_with("http://") && !llm.url.starts_with("https://") {
                 self.fail(
@@ -151,6 +168,23 @@ impl Checker<'_> {
                     self.patterns.for_typed.extend(compiled);
                 }
                 TextOr::Other(slot_values) => {
+                    let ways =
+                        [!slot_values.values.is_empty(), slot_values.kind.is_some(), !slot_values.regex.is_empty()];
+                    if ways.into_iter().filter(|&way| way).count() > 1 {
+                        self.fail(
+                            path!["intents", name, "slots", slot],
+                            format!("the slot `{slot}` has more than one of `values`, `type` and `regex`"),
+                            "keep one",
+                        );
+                    }
+                    if !slot_values.regex.is_empty() {
+                        let compiled = self.regex(
+                            path!["intents", name, "slots", slot, "regex"],
+                            &slot_values.regex,
+                            Pattern::for_typed,
+                        );
+                        self.patterns.for_typed.extend(compiled);
+                    }
                     for (value, keywords) in &slot_values.values {
                         self.texts(path!["intents", name, "slots", slot, "values", value], keywords);
                     }
@@ -158,7 +192,9 @@ impl Checker<'_> {
             }
         }
         reply_slots(&intent.reply, |slot| {
-            if !intent.slots.contains_key(slot) {
+            let is_marked =
+                || intent.marked_examples().any(|example| example.marks.iter().any(|(marked, _)| marked == slot));
+            if !intent.slots.contains_key(slot) && !(self.files.version == Version::Two && is_marked()) {
                 let help = did_you_mean(slot, intent.slots.keys().map(String::as_str));
                 let message = format!("the reply names the slot `{slot}`, which `{name}` does not have");
                 self.fail(
