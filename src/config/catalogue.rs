@@ -32,6 +32,14 @@ pub struct Intent {
     pub groups: Vec<usize>,
 }
 
+impl Intent {
+    /// The slots that its marks name, sorted.
+    pub fn marked_slots(&self) -> Vec<&str> {
+        let names = self.marked.iter().flat_map(|example| &example.marks).map(|(slot, _)| slot.as_str());
+        Vec::from_iter(names.collect::<std::collections::BTreeSet<_>>())
+    }
+}
+
 #[derive(Debug)]
 pub struct Catalogue {
     intents: Vec<Intent>,

@@ -17,7 +17,7 @@ mod verify;
 use std::path::PathBuf;
 
 pub use model::{Model, Precision};
-pub use pooling::{Embedding, normalised};
+pub use pooling::{Embedding, WORD_LAYERS, WordState, normalised};
 
 use crate::cache::{Cache, digest};
 use crate::error::Result;
@@ -93,23 +93,28 @@ pub struct Embedder {
 impl Embedder {
     /// No embedding depends on the other texts or on the number of threads.
     pub fn embed(&self, texts: &[&str], workers: &Workers) -> Result<Vec<Embedding>> {
-        self.embed_tokens(texts, workers).map_err(|cause| self.model.error(cause))
+        self.embed_with(texts, false, workers)
+    }
+
+    /// `with_words` also keeps the state of each word, for learned slots.
+    pub fn embed_with(&self, texts: &[&str], with_words: bool, workers: &Workers) -> Result<Vec<Embedding>> {
+        self.embed_tokens(texts, with_words, workers).map_err(|cause| self.model.error(cause))
     }
 
     #[cfg(feature = "cli")]
     pub fn can_read(&self, text: &str) -> bool {
-        self.tokenizer.encode(text).is_ok_and(|tokens| !tokens.ids.is_empty())
+        self.tokenizer.encode(text, false).is_ok_and(|tokens| !tokens.ids.is_empty())
     }
 
     /// Whether the word is one token of the vocabulary, and not several fragments.
     pub fn knows_word(&self, word: &str) -> bool {
-        self.tokenizer.encode(word).is_ok_and(|tokens| tokens.of_text.len() == 1)
+        self.tokenizer.encode(word, false).is_ok_and(|tokens| tokens.of_text.len() == 1)
     }
 
-    fn embed_tokens(&self, texts: &[&str], workers: &Workers) -> Result<Vec<Embedding>, Cause> {
+    fn embed_tokens(&self, texts: &[&str], with_words: bool, workers: &Workers) -> Result<Vec<Embedding>, Cause> {
         // One phrase and its clauses are done before other threads would have woken.
         const FEW_TEXTS: usize = 4;
-        let encode = |text: &&str| self.tokenizer.encode(text);
+        let encode = |text: &&str| self.tokenizer.encode(text, with_words);
         let tokens: Vec<Tokens> = if texts.len() <= FEW_TEXTS {
             texts.iter().map(encode).collect::<Result<_, _>>()?
         } else {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::layout::Pooling;
 use super::tokenizer::Tokens;
+use crate::text::Span;
 
 /// All zeros for a text that the model cannot read.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -12,7 +13,19 @@ pub struct Embedding {
     pub sentence: Vec<f32>,
     /// A unit vector from the layers at a third and two thirds of the depth, which keep the wording.
     pub middle: Vec<f32>,
+    /// Empty unless they were asked for.
+    pub words: Vec<WordState>,
 }
+
+/// One word or symbol in its context.
+#[derive(Clone, Debug, PartialEq)]
+pub struct WordState {
+    pub span: Span,
+    /// The mean of its tokens after each of the first five sixths of the model, end to end.
+    pub layers: Vec<f32>,
+}
+
+pub const WORD_LAYERS: usize = 5;
 
 /// Each layer's output for the texts of one pass.
 pub(super) struct States {
@@ -24,25 +37,35 @@ impl States {
     /// `first` is the row of the text's first token.
     pub fn pool(&self, first: usize, tokens: &Tokens, pooling: Pooling) -> Embedding {
         if tokens.ids.is_empty() {
-            return Embedding { sentence: vec![0.0; self.width], middle: vec![0.0; self.width] };
+            return Embedding { sentence: vec![0.0; self.width], middle: vec![0.0; self.width], words: Vec::new() };
         }
         let depth = self.layers.len();
         let pooled = if pooling == Pooling::Mean { tokens.ids.len() } else { 1 };
         let words = first + tokens.of_text.start..first + tokens.of_text.end;
+        let word = |(span, own): &(Span, Range<usize>)| {
+            let layers = (1..=WORD_LAYERS)
+                .map(|sixths| self.sum((sixths * depth).div_ceil(6), first + own.start..first + own.end));
+            WordState { span: span.clone(), layers: layers.flatten().map(|sum| sum / own.len() as f32).collect() }
+        };
         let [lower, upper] = [1, 2].map(|thirds| self.unit_mean((thirds * depth).div_ceil(3), words.clone()));
         Embedding {
             sentence: self.unit_mean(depth, first..first + pooled),
             middle: normalised(lower.iter().zip(upper).map(|(lower, upper)| lower + upper).collect()),
+            words: tokens.words.iter().map(word).collect(),
         }
     }
 
-    /// Layers are counted from 1.
     fn unit_mean(&self, layer: usize, rows: Range<usize>) -> Vec<f32> {
+        normalised(self.sum(layer, rows))
+    }
+
+    /// Layers are counted from 1.
+    fn sum(&self, layer: usize, rows: Range<usize>) -> Vec<f32> {
         let mut sum = vec![0.0; self.width];
         for row in self.layers[layer - 1][rows.start * self.width..rows.end * self.width].chunks_exact(self.width) {
             sum.iter_mut().zip(row).for_each(|(sum, value)| *sum += value);
         }
-        normalised(sum)
+        sum
     }
 }
 

@@ -10,6 +10,7 @@ use tokenizers::{
 
 use super::cause::Cause;
 use super::layout::{Layout, TOKENIZER};
+use crate::text::{Span, needs_boundary};
 
 type WordPieceTokenizer =
     TokenizerImpl<WordPiece, NormalizerWrapper, PreTokenizerWrapper, PostProcessorWrapper, DecoderWrapper>;
@@ -19,6 +20,8 @@ pub struct Tokens {
     pub ids: Vec<u32>,
     /// Those that stand for the text, between the model's special ones.
     pub of_text: Range<usize>,
+    /// If asked for: each word or symbol, with its bytes in the text and its tokens.
+    pub words: Vec<(Span, Range<usize>)>,
 }
 
 pub struct Tokenizer {
@@ -45,9 +48,10 @@ impl Tokenizer {
     }
 
     /// Empty if the text is only unknown tokens and punctuation, which would all embed alike.
-    pub fn encode(&self, text: &str) -> Result<Tokens, Cause> {
+    pub fn encode(&self, text: &str, with_words: bool) -> Result<Tokens, Cause> {
         let lowered = self.lower_case.then(|| text.to_lowercase());
-        let encoding = self.inner.encode_fast(lowered.as_deref().unwrap_or(text), true)?;
+        let read = lowered.as_deref().unwrap_or(text);
+        let encoding = if with_words { self.inner.encode(read, true)? } else { self.inner.encode_fast(read, true)? };
         let ids = encoding.get_ids();
         if ids.iter().any(|&id| id as usize >= self.vocabulary_size) {
             return Err(format!("{TOKENIZER} has more tokens than the model").into());
@@ -64,8 +68,34 @@ impl Tokenizer {
         let first = special.iter().position(|&is_special| is_special == 0);
         let last = special.iter().rposition(|&is_special| is_special == 0);
         Ok(match first.zip(last) {
-            Some((first, last)) if readable => Tokens { ids: ids.to_vec(), of_text: first..last + 1 },
+            Some((first, last)) if readable => {
+                let words = if with_words { words(text, encoding.get_offsets(), first..last + 1) } else { Vec::new() };
+                Tokens { ids: ids.to_vec(), of_text: first..last + 1, words }
+            }
             _ => Tokens::default(),
         })
     }
+}
+
+/// Joins the tokens that are pieces of one word.
+fn words(text: &str, offsets: &[(usize, usize)], tokens: Range<usize>) -> Vec<(Span, Range<usize>)> {
+    let mut words: Vec<(Span, Range<usize>)> = Vec::new();
+    for token in tokens {
+        let (start, end) = offsets[token];
+        // Some tokenizers count the space before a word to its first token.
+        let Some(piece) = text.get(start..end).map(str::trim_start).filter(|piece| !piece.is_empty()) else { continue };
+        let start = end - piece.len();
+        let goes_on = |word: &Span| {
+            start < word.end
+                || (start == word.end && text[..start].ends_with(needs_boundary) && piece.starts_with(needs_boundary))
+        };
+        match words.last_mut() {
+            Some((word, own)) if goes_on(word) => {
+                word.end = word.end.max(end);
+                own.end = token + 1;
+            }
+            _ => words.push((start..end, token..token + 1)),
+        }
+    }
+    words
 }

@@ -67,6 +67,17 @@ impl Embeddings {
         dot_products(&self.values, rows, query)
     }
 
+    /// The same for several queries, which share each fetch of a block of rows.
+    pub fn cosines_of_many(&self, queries: &[Vec<i16>]) -> Vec<Vec<f32>> {
+        const BLOCK: usize = 4;
+        let rows = Vec::from_iter(0..(self.values.len() / self.width) as u32);
+        let mut cosines = vec![Vec::with_capacity(rows.len()); queries.len()];
+        for block in rows.chunks(BLOCK) {
+            cosines.iter_mut().zip(queries).for_each(|(cosines, query)| cosines.extend(self.cosines_to(block, query)));
+        }
+        cosines
+    }
+
     pub fn mean(&self) -> Vec<f32> {
         let count = self.values.len() / self.width;
         self.sum(0..count).iter().map(|sum| sum / count as f32).collect()

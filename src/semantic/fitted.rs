@@ -112,7 +112,7 @@ fn regress<T>(
 
 /// Each sum runs in fixed lanes, so it is the same whatever the width of the CPU's vectors.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-fn weighted_sums(weights: &[f32], values: &[f32]) -> Vec<f32> {
+pub fn weighted_sums(weights: &[f32], values: &[f32]) -> Vec<f32> {
     const LANES: usize = 32;
     let (blocks, tail) = values.as_chunks::<LANES>();
     let mut sums = Vec::with_capacity(weights.len() / values.len());

@@ -20,6 +20,7 @@ mod shape;
 mod space;
 mod spelling;
 mod store;
+mod tagger;
 #[cfg(test)]
 mod tests;
 
@@ -31,3 +32,4 @@ pub use scorer::Scorer;
 #[cfg(test)]
 pub use scores::Objection;
 pub use scores::{Bonus, Neighbour, RawScores, Score, Scores, bonus_of};
+pub use tagger::Tags;

@@ -1,9 +1,12 @@
 //! The embedder and the scorers, loaded when the first phrase needs them.
 
 use std::borrow::Cow;
+use std::collections::hash_map::Entry;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
+
+use rustc_hash::FxHashMap;
 
 use super::resources::Resources;
 use super::rows::Rows;
@@ -11,10 +14,12 @@ use super::scorer::Scorer;
 use super::space::Space;
 use super::spelling::{self, Spelling};
 use super::store::Store;
-use crate::config::{Catalogue, Scoring};
-use crate::embed::{Embedder, Model};
+use super::tagger::{Tagger, Tags};
+use crate::cache::Key;
+use crate::config::{Catalogue, Intent, IntentId, Scoring};
+use crate::embed::{Embedder, Model, WordState};
 use crate::error::{Error, Result};
-use crate::workers::side_by_side;
+use crate::workers::{Workers, side_by_side};
 
 /// A failed download must not cost a timeout per phrase, nor cripple a service for good.
 const RETRY_AFTER: Duration = Duration::from_secs(300);
@@ -25,6 +30,8 @@ pub struct SemanticModel {
     file: PathBuf,
     shared: Arc<Shared>,
     spelling: OnceLock<Spelling>,
+    /// By intent. Each is fitted when its intent first matches, so an edit refits none of them.
+    taggers: Mutex<FxHashMap<IntentId, Arc<Tagger>>>,
     calibrated: OnceLock<Scorer>,
     fitted: OnceLock<Scorer>,
     nearest: OnceLock<Scorer>,
@@ -51,6 +58,7 @@ impl SemanticModel {
             file,
             shared,
             spelling: OnceLock::new(),
+            taggers: Mutex::default(),
             calibrated: OnceLock::new(),
             fitted: OnceLock::new(),
             nearest: OnceLock::new(),
@@ -75,6 +83,46 @@ impl SemanticModel {
             |word| embedder.knows_word(word),
             || self.spelling.get_or_init(|| Spelling::new(catalogue)),
         )
+    }
+
+    /// The marked slots' values in a text. `words` are its states, if the pass that scored it kept them.
+    pub fn tag(
+        &self,
+        (id, intent): (IntentId, &Intent),
+        scoring: Scoring,
+        text: &str,
+        words: Option<&[WordState]>,
+    ) -> Result<Tags> {
+        let (embedder, _) = self.load(scoring)?;
+        // This runs on a worker, which must not wait for the others while it holds the lock.
+        let alone = Workers::new(Some(1));
+        let states = |texts: &[&str]| {
+            Ok(Vec::from_iter(embedder.embed_with(texts, true, &alone)?.into_iter().map(|it| it.words)))
+        };
+        let tagger = match self.taggers.lock().unwrap_or_else(PoisonError::into_inner).entry(id) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(place) => place.insert(Arc::new(self.tagger(intent, embedder.identity, states)?)).clone(),
+        };
+        Ok(match words {
+            Some(words) => tagger.tag(text, words),
+            None => tagger.tag(text, &states(&[text])?.concat()),
+        })
+    }
+
+    fn tagger(
+        &self,
+        intent: &Intent,
+        model: u128,
+        states: impl Fn(&[&str]) -> Result<Vec<Vec<WordState>>>,
+    ) -> Result<Tagger> {
+        let key = Key::new("tagger", (model, &intent.marked));
+        if let Some(tagger) = self.resources().cache.read(&key, Tagger::read) {
+            return Ok(tagger);
+        }
+        let texts: Vec<&str> = intent.marked.iter().map(|example| example.text.as_str()).collect();
+        let tagger = Tagger::fit(&intent.marked, &intent.marked_slots(), &states(&texts)?)?;
+        self.resources().cache.write(&key, |writer| tagger.write(writer));
+        Ok(tagger)
     }
 
     /// Makes the next load try again at once.

@@ -202,7 +202,7 @@ fn dot(matrix: &Mat<f64>, first: usize, second: usize) -> f64 {
 }
 
 /// Leaves the Cholesky factor in the lower triangle of `system`, and the solution in `targets`.
-fn solve(system: &mut Mat<f64>, targets: &mut Mat<f64>) -> Result<()> {
+pub fn solve(system: &mut Mat<f64>, targets: &mut Mat<f64>) -> Result<()> {
     let scratch = llt::factor::cholesky_in_place_scratch::<f64>(system.nrows(), Par::Seq, Default::default());
     let mut buffer = MemBuffer::new(scratch);
     let stack = MemStack::new(&mut buffer);

@@ -67,7 +67,7 @@ impl Space {
         if !has_wording {
             return Some(Self { sentence, wording: None });
         }
-        let centre = Embedding { sentence: reader.array()?, middle: reader.array()? };
+        let centre = Embedding { sentence: reader.array()?, middle: reader.array()?, words: Vec::new() };
         let wording = Wording { centre, middle: Embeddings::read(reader)?, polarities: reader.array()? };
         Some(Self { sentence, wording: Some(wording) })
     }

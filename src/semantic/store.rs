@@ -58,7 +58,7 @@ impl Store {
     /// not do: with one intent, it is that intent.
     pub fn centre(embedder: &Embedder, resources: &Resources) -> Result<Embedding> {
         let store = Self::embed(&Vec::from_iter(BACKGROUND.lines()), embedder, Path::new("background"), resources)?;
-        Ok(Embedding { sentence: store.sentence.mean(), middle: store.middle.mean() })
+        Ok(Embedding { sentence: store.sentence.mean(), middle: store.middle.mean(), words: Vec::new() })
     }
 
     pub fn set(&mut self, row: usize, embedding: &Embedding) {
@@ -69,7 +69,11 @@ impl Store {
     #[cfg(feature = "cli")]
     pub fn get(&self, row: usize) -> Embedding {
         let restored = |vector: &[i16]| crate::embed::normalised(vector.iter().copied().map(f32::from).collect());
-        Embedding { sentence: restored(self.sentence.row(row)), middle: restored(self.middle.row(row)) }
+        Embedding {
+            sentence: restored(self.sentence.row(row)),
+            middle: restored(self.middle.row(row)),
+            words: Vec::new(),
+        }
     }
 
     fn copy(&mut self, row: usize, other: &Self, from: usize) {

@@ -15,7 +15,7 @@ const INTENTS: &str = "intents: {x: {examples: [aa, aab, aac]}, y: {examples: [d
 
 fn embed(text: &str) -> Embedding {
     let counts = normalised("abcdef".chars().map(|letter| text.matches(letter).count() as f32).collect());
-    Embedding { sentence: counts.clone(), middle: counts }
+    Embedding { sentence: counts.clone(), middle: counts, words: Vec::new() }
 }
 
 fn resources() -> Resources {

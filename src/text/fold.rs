@@ -150,7 +150,7 @@ pub(super) fn is_mark(letter: char) -> bool {
 }
 
 /// Whether this is a letter or digit of a script that is written with spaces.
-pub(super) fn needs_boundary(letter: char) -> bool {
+pub fn needs_boundary(letter: char) -> bool {
     let unspaced = matches!(letter,
         '\u{e00}'..='\u{109f}' // Thai, Lao, Tibetan, Myanmar
         | '\u{1780}'..='\u{17ff}' // Khmer

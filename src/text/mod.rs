@@ -6,7 +6,7 @@ mod replacer;
 mod span;
 mod wording;
 
-pub use fold::{Folded, Word, compose, exact_key, fold, fold_letters, name_as_words};
+pub use fold::{Folded, Word, compose, exact_key, fold, fold_letters, name_as_words, needs_boundary};
 pub use matcher::{Found, Matcher, MatcherBuilder, Term};
 pub use replacer::Replacer;
 pub use span::{Span, code_points, contains, overlaps};

@@ -58,8 +58,9 @@ fn embed_all<'a>(engine: &'a Engine, drafts: &[&Draft]) -> Result<Vec<Embedded<'
         texts_of(draft).into_iter().map(|text| (mended(&text), text)).collect()
     });
     let all: Vec<&str> = texts.iter().flatten().map(|(mended, _)| mended.as_str()).collect();
+    let with_words = engine.catalogue.iter().any(|intent| !intent.marked.is_empty());
     let start = Instant::now();
-    let mut embeddings = embedder.embed(&all, workers)?.into_iter();
+    let mut embeddings = embedder.embed_with(&all, with_words, workers)?.into_iter();
     let time_each = start.elapsed() / all.len() as u32;
     let own_share = |(texts, loaded): (Vec<(String, String)>, &Option<(_, &'a Scorer)>)| {
         let by_text =
