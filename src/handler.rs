@@ -29,6 +29,11 @@ pub fn run_all(
         let intent = &record.intents[at];
         let handler = &detector.catalogue()[detector.catalogue().id(&intent.name)].entry.handler;
         let Some((program, arguments)) = handler.split_first() else { continue };
+        if let Some(missing) = intent.missing.first() {
+            record.warnings.push(format!("{} lacks its `{}`, so its handler was skipped", intent.name, missing.slot));
+            record.intents[at].reply = None;
+            continue;
+        }
         if intent.dangerous && !confirm(intent) {
             record
                 .warnings

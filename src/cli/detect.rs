@@ -41,7 +41,7 @@ pub struct Arguments {
     /// Leave these intents out, separated by commas
     #[arg(long, value_name = "INTENTS", value_delimiter = ',')]
     except: Vec<String>,
-    /// jsonl: each line is {id, text, only, except, profile, choose}, and the output is JSON
+    /// jsonl: each line is {id, text, only, except, profile, choose, now, answers}, and the output is JSON
     #[arg(long, value_name = "FORMAT", default_value = "text")]
     input: Format,
     /// Append the records to this log

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::detect::{MAX_PHRASE, Request};
+use crate::detect::{Answers, MAX_PHRASE, Request};
 use crate::record::Detection;
 use crate::workbench::phrases::without_position;
 
@@ -26,6 +26,8 @@ struct Fields {
     except: Option<Vec<String>>,
     profile: Option<String>,
     choose: Option<bool>,
+    now: Option<String>,
+    answers: Option<Answers>,
 }
 
 impl Format {
@@ -59,6 +61,8 @@ impl Format {
             text: fields.text,
             profile: fields.profile,
             choose: fields.choose,
+            now: fields.now,
+            answers: fields.answers,
             only,
             except,
             ..flags.clone()

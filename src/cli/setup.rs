@@ -37,6 +37,9 @@ pub struct Setup {
     /// Every phrase is one of the allowed intents: match the best, whatever its threshold
     #[arg(long, global = true)]
     choose: bool,
+    /// Count dates and times from this moment, such as 2026-03-17T09:00:00+01:00
+    #[arg(long, global = true, value_name = "RFC3339")]
+    now: Option<String>,
     /// The embedding model
     #[arg(long, global = true, value_name = "HUB_ID[@REVISION]|DIR")]
     model: Option<String>,
@@ -104,6 +107,7 @@ impl Setup {
             profile: self.profile.clone(),
             stages: self.stages.clone(),
             scoring: self.scoring,
+            now: self.now.clone(),
             choose: self.choose.then_some(true),
             model: self.model.clone(),
             precision: self.precision,

@@ -194,7 +194,8 @@ impl Checker<'_> {
         reply_slots(&intent.reply, |slot| {
             let is_marked =
                 || intent.marked_examples().any(|example| example.marks.iter().any(|(marked, _)| marked == slot));
-            if !intent.slots.contains_key(slot) && !(self.files.version == Version::Two && is_marked()) {
+            let is_known = intent.slots.contains_key(slot) || (self.files.version == Version::Two && is_marked());
+            if !is_known {
                 let help = did_you_mean(slot, intent.slots.keys().map(String::as_str));
                 let message = format!("the reply names the slot `{slot}`, which `{name}` does not have");
                 self.fail(

@@ -186,6 +186,8 @@ word_lists! {
     state_questions: StateQuestion,
     /// Change how a thing stands: "lock".
     switching_verbs: Switching,
+    /// Refuse the value that follows: "except".
+    excluders: Excluder,
 }
 
 /// Two sets of words, each the opposite of the other.

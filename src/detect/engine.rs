@@ -31,8 +31,8 @@ impl Engine {
             let same = earlier.and_then(|earlier| earlier.llm.clone()).filter(|llm| llm.settings == *settings);
             same.unwrap_or_else(|| Arc::new(Llm::new(settings.clone(), model.resources().cache.clone())))
         });
-        let policies = Policies::new(&project, &catalogue, options)?;
         let rulebook = Rulebook::new(&project, &catalogue)?;
+        let policies = Policies::new(&project, &catalogue, &rulebook, options)?;
         Ok(Self { project, catalogue, rulebook, policies, model, llm })
     }
 

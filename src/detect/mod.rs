@@ -23,4 +23,5 @@ pub(crate) use {
     evidence::{Evidence, KEPT_SCORES},
     output::candidates,
     policy::{MAX_PHRASE, Thresholds},
+    request::Answers,
 };

@@ -24,6 +24,7 @@ pub struct Options {
     pub(crate) stages: Option<Vec<Stage>>,
     pub(crate) scoring: Option<Scoring>,
     pub(crate) choose: Option<bool>,
+    pub(crate) now: Option<String>,
     pub(crate) model: Option<String>,
     pub(crate) precision: Precision,
     pub(crate) threads: Option<usize>,

@@ -3,15 +3,18 @@
 use std::sync::Arc;
 
 use indexmap::IndexMap;
+use jiff::tz::TimeZone;
 
 use super::options::Options;
-use super::request::Request;
+use super::request::{Answers, Request};
 use crate::config::{Catalogue, IntentId, Profile, Project, Scoring};
 use crate::error::UsageError;
 use crate::language::Clause;
 use crate::record::Stage;
+use crate::rules::Rulebook;
 use crate::semantic::{Scale, Score};
 use crate::text::did_you_mean;
+use crate::values::{Clock, Locale};
 
 /// The longest phrase, in bytes.
 pub const MAX_PHRASE: usize = 64 * 1024;
@@ -98,13 +101,37 @@ impl Policy {
 pub struct Policies {
     pub usual: Arc<Policy>,
     by_profile: IndexMap<String, Arc<Policy>>,
+    /// Whether any slot is a date or a time. If not, the clock and the system's zone are not looked at.
+    pub needs_clock: bool,
+    now: Option<String>,
+    zone: Option<TimeZone>,
+    locale: Locale,
+    /// By intent.
+    slot_names: Vec<Vec<String>>,
 }
 
 impl Policies {
-    pub fn new(project: &Project, catalogue: &Catalogue, options: &Options) -> Result<Self, UsageError> {
+    pub fn new(
+        project: &Project,
+        catalogue: &Catalogue,
+        rulebook: &Rulebook,
+        options: &Options,
+    ) -> Result<Self, UsageError> {
+        let settings = &project.intents.settings;
         let policy = |profile: &Profile| Arc::new(Policy::new(project, catalogue, profile, options));
         let by_profile = project.intents.profiles.iter().map(|(name, it)| (name.clone(), policy(it))).collect();
-        let mut policies = Self { usual: policy(&Profile::default()), by_profile };
+        let mut policies = Self {
+            usual: policy(&Profile::default()),
+            by_profile,
+            needs_clock: rulebook.slots.need_a_clock(),
+            now: options.now.clone(),
+            zone: settings.timezone.as_ref().and_then(|name| TimeZone::get(name).ok()),
+            locale: settings.locale.as_deref().and_then(Locale::parse).unwrap_or_default(),
+            slot_names: (0..catalogue.len())
+                .map(|id| rulebook.slots.of(id).iter().map(|slot| slot.name.clone()).collect())
+                .collect(),
+        };
+        policies.clock(None)?;
         policies.usual = policies.named(options.profile.as_deref())?;
         Ok(policies)
     }
@@ -114,6 +141,29 @@ impl Policies {
         let known = self.by_profile.keys().map(String::as_str);
         let unknown = || UsageError::UnknownProfile { name: name.to_owned(), hint: did_you_mean(name, known) };
         self.by_profile.get(name).cloned().ok_or_else(unknown)
+    }
+
+    fn clock(&self, now: Option<&str>) -> Result<Clock, UsageError> {
+        match now.or(self.now.as_deref()) {
+            None if !self.needs_clock => Ok(Clock::any(self.locale)),
+            now => Clock::new(now, self.zone.clone(), self.locale)
+                .ok_or_else(|| UsageError::BadMoment(now.unwrap_or_default().to_owned())),
+        }
+    }
+
+    fn slot(&self, Answers { intent, slot }: &Answers, catalogue: &Catalogue) -> Result<(IntentId, usize), UsageError> {
+        let id = catalogue.resolve(intent)?;
+        let names = &self.slot_names[id];
+        let hint = || did_you_mean(slot, names.iter().map(String::as_str));
+        let place = names.iter().position(|name| name == slot);
+        Ok((
+            id,
+            place.ok_or_else(|| UsageError::UnknownSlot {
+                intent: intent.clone(),
+                name: slot.clone(),
+                hint: hint(),
+            })?,
+        ))
     }
 
     /// The error is why the request is refused.
@@ -130,7 +180,14 @@ impl Policies {
         }
         let policy = self.named(request.profile.as_deref())?;
         let choose = request.choose.unwrap_or(policy.choose);
-        Ok(Query { single: request.single || choose || !policy.multi_intent, choose, policy, excluded })
+        Ok(Query {
+            clock: self.clock(request.now.as_deref())?,
+            answers: request.answers.as_ref().map(|answers| self.slot(answers, catalogue)).transpose()?,
+            single: request.single || choose || !policy.multi_intent,
+            choose,
+            policy,
+            excluded,
+        })
     }
 }
 
@@ -139,6 +196,9 @@ pub struct Query {
     pub policy: Arc<Policy>,
 
     pub single: bool,
+    pub clock: Clock,
+    /// The intent that asked for a value, and the slot's place among its slots.
+    pub answers: Option<(IntentId, usize)>,
     pub choose: bool,
     /// By intent. Empty if all are allowed.
     excluded: Vec<bool>,

@@ -16,7 +16,16 @@ pub struct Request {
     pub(crate) top: usize,
     pub(crate) single: bool,
     pub(crate) choose: Option<bool>,
+    pub(crate) now: Option<String>,
+    pub(crate) answers: Option<Answers>,
     pub(crate) explain: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Answers {
+    pub intent: String,
+    pub slot: String,
 }
 
 impl Request {
@@ -32,6 +41,8 @@ impl Request {
             top: 3,
             single: false,
             choose: None,
+            now: None,
+            answers: None,
             explain: false,
         }
     }
@@ -70,6 +81,16 @@ impl Request {
     /// The best then matches whatever its threshold, unless it is dangerous.
     pub fn choose(self, choose: bool) -> Self {
         Self { choose: Some(choose), ..self }
+    }
+
+    /// Counts "tomorrow" and its like from this moment, in RFC 3339, and not from the clock.
+    pub fn now(self, now: impl Into<String>) -> Self {
+        Self { now: Some(now.into()), ..self }
+    }
+
+    /// Says that the phrase replies to a question for this slot, so that a bare value fills it.
+    pub fn answers(self, intent: impl Into<String>, slot: impl Into<String>) -> Self {
+        Self { answers: Some(Answers { intent: intent.into(), slot: slot.into() }), ..self }
     }
 
     /// Adds each stage's evidence to the record.

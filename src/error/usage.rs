@@ -15,6 +15,10 @@ pub enum UsageError {
     UnknownProfile { name: String, hint: String },
     #[error("there is no intent `{name}`; {hint}")]
     UnknownIntent { name: String, hint: String },
+    #[error("`{intent}` has no slot `{name}`; {hint}")]
+    UnknownSlot { intent: String, name: String, hint: String },
+    #[error("`{0}` is not a moment in RFC 3339, such as 2026-03-17T09:00:00+01:00")]
+    BadMoment(String),
     #[error("the phrase is over the limit of {limit_kib} KiB")]
     PhraseTooLong { limit_kib: usize },
     #[error("the examples cannot be fitted with this model; try `--scoring nearest`")]

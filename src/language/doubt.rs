@@ -102,8 +102,15 @@ fn doubts_itself(sentence: &Sentence, clause: &Clause) -> bool {
     let opens_relative = |word: usize| {
         sentence.is_free(word, &[Relative, Subject, Subordinator]) && sentence.is_content(word - 1) && word > head + 1
     };
-    let mut main_part =
-        (head + 1..clause.words.end).take_while(|&word| !opens_relative(word) || sentence.is(word, &[Preposition]));
+    // "..., not that one" and "... but not that one" only leave something out.
+    let excepts = |word: usize| {
+        sentence.is(word, &[Excluder])
+            && (sentence.follows_pause(word) || sentence.is(word, &[Connector]))
+            && !sentence.is(word + 1, &[Time, Filler])
+            && word + 1 < clause.words.end
+    };
+    let mut main_part = (head + 1..clause.words.end)
+        .take_while(|&word| (!opens_relative(word) || sentence.is(word, &[Preposition])) && !excepts(word));
     (clause.words.start..head).any(is_hesitant)
         || main_part
             .any(|word| sentence.is_free(word, &[Auxiliary, Doubt, Question]) && !is_polite_tail(sentence, word))

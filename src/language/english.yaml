@@ -223,6 +223,10 @@ state_questions: [is the, is my, is our, is it still, is any, are the, are my, a
 switching_verbs: [turn, switch, put, lock, unlock, open, close, shut, enable, disable, activate,
   deactivate, mute, unmute, arm, disarm, secure, engage, stop, pause]
 
+# Refusing a value.
+excluders: [not, "no", except, except for, except in, excluding, without, instead of, rather than,
+  other than, apart from, but not, anything but, all but, everything but]
+
 # The `calibrated` scorer holds texts apart that take opposite sides here. Verbs count in any regular form.
 opposites:
   power:

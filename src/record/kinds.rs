@@ -43,6 +43,9 @@ pub enum Stage {
     Fuzzy,
     /// A language model, for doubtful text.
     Llm,
+    /// No stage that can be turned off: the phrase is the value that its request `answers`.
+    #[schemars(skip)]
+    Answer,
 }
 
 impl Stage {

@@ -47,6 +47,12 @@ pub struct Detection {
     pub reason: Option<String>,
     /// What went wrong on the way, such as a stage that could not run.
     pub warnings: Vec<String>,
+    /// What dates and times were counted from, in RFC 3339, if the project has such slots.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub now: Option<String>,
+    /// The name of that moment's zone, unless it is only an offset.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub timezone: Option<String>,
     /// Each stage's evidence, if the request asked for it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub explain: Option<Explanation>,
@@ -77,6 +83,7 @@ impl Detection {
     pub(crate) fn names(&self) -> Vec<String> {
         let mut names: Vec<String> = self.intents.iter().map(|intent| intent.name.clone()).collect();
         names.sort();
+        names.dedup();
         names
     }
 
@@ -119,9 +126,18 @@ pub struct Match {
     /// The intent's label for the caller.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub action: Option<String>,
-    /// The values found in the clause, by slot.
+    /// Each slot's first value, as text.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub slots: BTreeMap<String, String>,
+    /// Every value, in the phrase's order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub entities: Vec<Entity>,
+    /// The values that the phrase refuses, as in "not large".
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub excluded: Vec<Entity>,
+    /// The required slots that have no value.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub missing: Vec<Missing>,
     /// The intent's `params`, as they are in the file.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub params: Option<serde_json::Value>,
@@ -137,6 +153,30 @@ pub struct Match {
     /// The byte at which its words begin, which orders the replies within one clause.
     #[serde(skip)]
     pub(crate) position: usize,
+}
+
+/// One value of a slot.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Entity {
+    /// The slot's name.
+    pub slot: String,
+    /// The value as it was typed.
+    pub text: String,
+    /// A typed slot's value, a listed value's name, or else the text.
+    pub value: serde_json::Value,
+    /// Where it starts and ends in the phrase, in code points.
+    pub span: [usize; 2],
+}
+
+/// A required slot that the phrase does not fill.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Missing {
+    /// The slot's name.
+    pub slot: String,
+    /// The question that the project gives for it.
+    pub ask: Option<String>,
 }
 
 /// An intent's score for the phrase as a whole.

@@ -24,6 +24,7 @@ pub use flags::FlagValues;
 pub use hit::{Finding, Hit};
 pub use passage::Passage;
 pub use phrase::Phrase;
+pub use slots::{Candidate, Slot, Source};
 pub use stage::{Context, Searcher, Trust};
 
 use crate::config::{Catalogue, IntentId, KeywordMatch, Project};

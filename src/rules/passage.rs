@@ -7,6 +7,7 @@ use crate::config::IntentId;
 use crate::language::Clause;
 use crate::record::{Stage, rounded};
 use crate::text::{Found, Span, contains};
+use crate::values::{Clock, Locale};
 
 /// What a hit is worth when it explains nothing.
 const FLOOR: f64 = 0.5;
@@ -33,8 +34,12 @@ impl<'a> Passage<'a> {
     /// nor `context`, nor the intent's slot values explain.
     pub(super) fn hit(&self, intent: IntentId, stage: Stage, base: f64, spans: Vec<Span>, context: &[Span]) -> Hit {
         let spans: Vec<Span> = spans.into_iter().filter(|span| contains(&self.span, span)).collect();
-        let values = self.slots.find(intent, self.phrase, &self.span);
-        let context: Vec<Span> = context.iter().chain(values.iter().map(|value| &value.span)).cloned().collect();
+        let values = self.slots.candidates(intent, self.phrase, &self.span, &Clock::any(Locale::default()));
+        let context: Vec<Span> = context
+            .iter()
+            .chain(values.iter().filter(|value| !value.is_guess).map(|value| &value.span))
+            .cloned()
+            .collect();
         let inside = spans.iter().chain(&context).filter(|span| contains(&self.span, span));
         let mut explained: Vec<usize> = inside.flat_map(|span| self.phrase.content_words(span)).collect();
         explained.sort_unstable();

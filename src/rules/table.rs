@@ -35,8 +35,8 @@ pub(super) fn compile(
             Stage::Vectors => (SettlesAbove(0.8), Arc::new(WordVectors::new(project, catalogue, terms))),
             Stage::Grammar => (SettlesAbove(0.7), Arc::new(Grammar::new(&project.rules, catalogue, terms))),
             Stage::Fuzzy => (Guess, Arc::new(Fuzzy(keywords.clone()))),
-            // These search for no rule: one looks up the examples, and two ask a model.
-            Stage::Exact | Stage::Semantic | Stage::Llm => return None,
+            // These search for no rule.
+            Stage::Exact | Stage::Semantic | Stage::Llm | Stage::Answer => return None,
         };
         Some(Entry { stage, trust, rules })
     };

@@ -40,11 +40,11 @@ impl Effect {
             known_good.entries().filter_map(|it| Some((it, label(it).or(Some(it.record.as_ref()?.names()))?)));
         let all = recorded.chain(logged.entries().filter_map(|entry| Some((entry, label(entry)?))));
         let known: indexmap::IndexMap<_, _> =
-            all.map(|(entry, expected)| ((&entry.text, &entry.scope), expected)).collect();
-        let requests = || known.keys().map(|(text, scope)| scope.request(text));
+            all.map(|(entry, expected)| ((&entry.text, &entry.scope), (entry, expected))).collect();
+        let requests = || known.values().map(|(entry, _)| entry.request());
         let records = before.detect_batch(requests())?.into_iter().zip(after.detect_batch(requests())?);
         let mut effect = Self { checked: known.len(), ..Self::default() };
-        for ((old, new), expected) in records.zip(known.into_values()) {
+        for ((old, new), (_, expected)) in records.zip(known.into_values()) {
             let list = match (old.names() == expected, new.names() == expected) {
                 (false, true) => &mut effect.fixed,
                 (true, false) => &mut effect.broken,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::config::Project;
-use crate::detect::{Detector, Request};
+use crate::detect::{Answers, Detector, Request};
 use crate::record::Detection;
 
 /// What narrowed a request. It is logged, since the phrase alone would not give the record again.
@@ -22,17 +22,19 @@ pub struct Scope {
     pub single: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub choose: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answers: Option<Answers>,
 }
 
 impl Scope {
     pub fn of(request: &Request) -> Self {
-        let Request { only, except, profile, single, choose, .. } = request.clone();
-        Self { only, except, profile, single, choose }
+        let Request { only, except, profile, single, choose, answers, .. } = request.clone();
+        Self { only, except, profile, single, choose, answers }
     }
 
     pub fn request(&self, text: &str) -> Request {
-        let Self { only, except, profile, single, choose } = self.clone();
-        Request { only, except, profile, single, choose, ..Request::new(text) }
+        let Self { only, except, profile, single, choose, answers } = self.clone();
+        Request { only, except, profile, single, choose, answers, ..Request::new(text) }
     }
 }
 

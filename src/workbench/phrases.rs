@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 
 use super::labels;
 use super::log::Scope;
+use crate::detect::Request;
 use crate::error::{Error, Problem, Result};
 use crate::files::{Table, TextFile, column_name};
 use crate::record::{Detection, Outcome, VERSION};
@@ -30,6 +31,8 @@ pub struct Entry {
     pub labelled_at: Option<String>,
     pub record: Option<Detection>,
     pub model: Option<String>,
+    /// The moment that its dates were counted from.
+    pub now: Option<String>,
     pub file: Arc<TextFile>,
     pub line: usize,
 }
@@ -43,9 +46,15 @@ impl Entry {
             labelled_at: None,
             record: None,
             model: None,
+            now: None,
             file: file.clone(),
             line,
         }
+    }
+
+    /// The request that gives its record again, on any later day.
+    pub fn request(&self) -> Request {
+        Request { now: self.now.clone(), ..self.scope.request(&self.text) }
     }
 
     pub fn problem(&self, message: impl Into<String>) -> Problem {
@@ -204,6 +213,10 @@ fn log_entry(file: &Arc<TextFile>, line: usize, fields: Map<String, Value>) -> R
     let mut entry = Entry::new(file, line, text, label);
     entry.labelled_at = fields.get("time").and_then(Value::as_str).map(str::to_owned);
     entry.model = fields.get("model").and_then(Value::as_str).map(str::to_owned);
+    let zone = fields.get("timezone").and_then(Value::as_str).map(|zone| format!("[{zone}]")).unwrap_or_default();
+    // A log from before the project had dates has only the time at which it was written.
+    let written = entry.labelled_at.clone().filter(|time| time.parse::<jiff::Timestamp>().is_ok());
+    entry.now = fields.get("now").and_then(Value::as_str).map(|now| format!("{now}{zone}")).or(written);
     let is_record = fields.contains_key("outcome");
     let fields = Value::Object(fields);
     entry.scope = Scope::deserialize(&fields).map_err(|error| error.to_string())?;

@@ -62,7 +62,7 @@ pub struct Update<'a, 'b> {
 
 impl<'a> Regression<'a> {
     pub fn new(detector: &Detector, baseline: &'a Corpus) -> Result<Self> {
-        let request = |entry: &Entry| entry.scope.request(&entry.text).explain(true);
+        let request = |entry: &Entry| entry.request().explain(true);
         let requests: Vec<Request> = baseline.entries().map(request).collect();
         let gathered = trial::gather(detector, &requests, |_| &[])?;
         let all = baseline.entries().zip(&requests).zip(gathered);

@@ -27,7 +27,7 @@ impl Trial {
         let mut seen = Vec::new();
         for entry in entries {
             let label = entry.label.as_ref().map(|names| labels::resolve(names, detector.catalogue())).transpose();
-            let refusal = || detector.refusal(&entry.scope.request(&entry.text));
+            let refusal = || detector.refusal(&entry.request());
             match label.and_then(|label| refusal().map_or(Ok(label), Err)) {
                 Ok(label) => expected.push(label),
                 Err(cause) if seen.contains(&cause) || problems.len() == MAX_PROBLEMS => {}
@@ -40,7 +40,7 @@ impl Trial {
         if !problems.is_empty() {
             return Err(Error::Invalid(problems));
         }
-        let requests: Vec<Request> = entries.iter().map(|entry| entry.scope.request(&entry.text)).collect();
+        let requests: Vec<Request> = entries.iter().map(|entry| entry.request()).collect();
         let gathered = gather(detector, &requests, |number| expected[number].as_deref().unwrap_or_default())?;
         Ok(gathered
             .into_iter()

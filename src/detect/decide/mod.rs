@@ -4,10 +4,12 @@
 //! `choice` forces a match if the caller asks for one, `negation` sets aside what is forbidden, and
 //! `exclusion` applies the exclusion groups. `mentions` lists what is only talked about.
 
+pub mod answer;
 mod choice;
 mod exclusion;
 mod mentions;
 mod negation;
+pub mod repeats;
 mod segment;
 mod split;
 
@@ -38,7 +40,7 @@ pub fn decide<'a>(inputs: Inputs<'a, '_>) -> Decision<'a> {
         let readings = split::read(inputs, section);
         if inputs.evidence.query.choose { choice::apply(inputs, section, readings) } else { readings }
     });
-    conclude(inputs, readings.collect())
+    conclude(inputs, answer::apply(inputs, readings.collect()))
 }
 
 /// From the segments' verdicts to the phrase's. It runs again if the LLM changes a verdict.

@@ -1,6 +1,7 @@
 //! Step 4: a decision, written out as the record that the caller gets.
 
 mod candidates;
+mod entities;
 mod explain;
 mod matches;
 mod why;
@@ -13,6 +14,7 @@ use super::evidence::Evidence;
 use super::request::Request;
 use crate::config::{IntentId, non_empty};
 use crate::record::{Act, Candidate, Choice, Detection, Fallback, Outcome, Suppressed, Truth, VERSION};
+use crate::values::rfc_3339;
 
 pub fn record(engine: &Engine, request: &Request, evidence: &Evidence, decision: &Decision<'_>) -> Detection {
     let name = |&intent: &IntentId| engine.catalogue[intent].name.clone();
@@ -22,13 +24,21 @@ pub fn record(engine: &Engine, request: &Request, evidence: &Evidence, decision:
         action: matches::action(engine, pick),
     };
     let candidate = |pick: &Pick<'_>| Candidate { name: name(&pick.intent), confidence: pick.confidence };
+    let mut warnings: Vec<String> = evidence.model_failure.iter().chain(&decision.warnings).cloned().collect();
+    let intents = decision
+        .matches
+        .iter()
+        .flat_map(|asked| matches::describe(engine, evidence, decision, asked, &mut warnings))
+        .collect();
+    warnings.dedup();
+    let clock = engine.policies.needs_clock.then_some(&evidence.query.clock);
     let outcome = decision.outcome();
     let mut detection = Detection {
         version: VERSION,
         id: request.id.clone(),
         text: evidence.phrase.typed.clone(),
         outcome,
-        intents: decision.matches.iter().map(|asked| matches::describe(engine, evidence, asked)).collect(),
+        intents,
         candidates: candidates(evidence, request.top).iter().map(candidate).collect(),
         options: decision.options.iter().map(choice).collect(),
         negated: decision.negated.iter().map(name).collect(),
@@ -37,7 +47,9 @@ pub fn record(engine: &Engine, request: &Request, evidence: &Evidence, decision:
         fallback: (outcome == Outcome::None).then(|| fallback(engine, evidence)).flatten(),
         response: None,
         reason: decision.reason.map(|reason| reason.name().to_owned()),
-        warnings: evidence.model_failure.iter().chain(&decision.warnings).cloned().collect(),
+        warnings,
+        now: clock.map(|clock| rfc_3339(&clock.now)),
+        timezone: clock.and_then(|clock| clock.now.time_zone().iana_name()).map(str::to_owned),
         explain: request.explain.then(|| explain::explanation(engine, evidence, decision, request.top.max(1))),
     };
     detection.join_replies();

@@ -110,6 +110,7 @@ fn why_matched(engine: &Engine, evidence: &Evidence, pick: &Pick<'_>, segment: &
     let confidence = pick.confidence;
     match (pick.stage, pick.hit) {
         (Stage::Exact, _) => format!("{name} has this text as an example, which only a guard would override"),
+        (Stage::Answer, _) => format!("{name} asked for a value, and this is one"),
         (Stage::Llm, _) => format!("{name} was in doubt at {confidence:.2}, and the LLM chose it"),
         (_, Some(hit)) if hit.is_guard => format!("{name} has the guard `{}`, which beats all else", hit.keyword),
         (stage, Some(hit)) if segment.is_settled() => {

@@ -1,0 +1,203 @@
+//! Which stretch of the text fills which slot, and which values the phrase refuses.
+
+use std::cmp::Reverse;
+
+use crate::config::{Class, IntentId, Version};
+use crate::detect::decide::Decision;
+use crate::detect::engine::Engine;
+use crate::detect::evidence::{Evidence, Segment};
+use crate::error::Result;
+use crate::language::{Clause, is_refused};
+use crate::record::Stage;
+use crate::rules::{Candidate, Slot, Source};
+use crate::semantic::Tags;
+use crate::text::{Span, overlaps};
+use crate::values::ValueType;
+
+/// Bounds the work on a phrase that is nothing but values.
+const MAX_VALUES: usize = 500;
+
+/// Each in the phrase's order.
+#[derive(Default)]
+pub struct Filled {
+    pub wanted: Vec<Candidate>,
+    pub excluded: Vec<Candidate>,
+}
+
+pub struct Filler<'a> {
+    pub engine: &'a Engine,
+    pub evidence: &'a Evidence,
+    pub decision: &'a Decision<'a>,
+    pub intent: IntentId,
+}
+
+impl Filler<'_> {
+    /// `span` is the segment's, or that of one of its clauses. Without the model, `tags` is absent.
+    pub fn fill(&self, span: &Span, tags: Option<&Tags>) -> Filled {
+        let mut candidates = self.candidates(span);
+        let learned =
+            tags.iter().flat_map(|tags| &tags.values).filter_map(|(marked, found)| self.learned(*marked, span, found));
+        candidates.extend(learned);
+        let fit = |candidate: &Candidate| {
+            let marked = self.engine.catalogue[self.intent]
+                .marked_slots()
+                .iter()
+                .position(|name| *name == self.slots()[candidate.slot].name);
+            let within = candidate.span.start - span.start..candidate.span.end - span.start;
+            tags.zip(marked).map_or(0.0, |(tags, marked)| tags.fit(marked, &within))
+        };
+        let mut values = self.settle(candidates, fit);
+        let mut excluded = Vec::new();
+        // "Ship it to me. I live in Lisbon", "a tea, not a large one": a clause that matches nothing may hold a value.
+        for (beside, is_forbidden) in self.neighbours(span) {
+            let found = self.settle(self.candidates(&beside).into_iter().filter(|it| !it.is_guess).collect(), |_| 0.0);
+            let is_wanted = |it: &Candidate| {
+                !matches!(self.slots()[it.slot].source, Source::Regex(_))
+                    && values.iter().all(|known| known.slot != it.slot || self.refuses(known, None))
+            };
+            if is_forbidden {
+                excluded.extend(found);
+            } else {
+                let wanted: Vec<Candidate> = found.into_iter().filter(is_wanted).collect();
+                values.extend(wanted);
+            }
+        }
+        values.sort_by_key(|value| value.span.start);
+        let mut filled = Filled { wanted: Vec::new(), excluded };
+        let mut last_refused: Option<Span> = None;
+        for value in values {
+            last_refused = self.refuses(&value, last_refused.as_ref()).then(|| value.span.clone());
+            if last_refused.is_some() { &mut filled.excluded } else { &mut filled.wanted }.push(value);
+        }
+        filled.excluded.sort_by_key(|value| value.span.start);
+        filled
+    }
+
+    /// From the pass that scored the segment, if that read this very text.
+    pub fn tags(&self, segment: &Segment, span: &Span) -> Result<Option<Tags>> {
+        let intent = &self.engine.catalogue[self.intent];
+        let policy = &self.evidence.query.policy;
+        if intent.marked.is_empty() || !policy.runs(Stage::Semantic) {
+            return Ok(None);
+        }
+        let text = &self.evidence.phrase.typed[span.clone()];
+        let scored = segment
+            .semantics
+            .as_ref()
+            .filter(|it| segment.span == *span && it.read_as.is_none() && segment.text == text);
+        let words = scored.map(|semantics| &semantics.embedding.words[..]).filter(|words| !words.is_empty());
+        self.engine.model.tag((self.intent, intent), policy.scoring, text, words).map(Some)
+    }
+
+    pub fn slots(&self) -> &[Slot] {
+        self.engine.rulebook.slots.of(self.intent)
+    }
+
+    fn candidates(&self, span: &Span) -> Vec<Candidate> {
+        let mut found =
+            self.engine.rulebook.slots.candidates(self.intent, &self.evidence.phrase, span, &self.evidence.query.clock);
+        found.truncate(MAX_VALUES);
+        found
+    }
+
+    /// Marks on a slot that has a list, a type or a regex teach only its role.
+    fn learned(&self, marked: usize, within: &Span, found: &Span) -> Option<Candidate> {
+        let name = self.engine.catalogue[self.intent].marked_slots()[marked];
+        let slot = self.slots().iter().position(|slot| slot.name == name && matches!(slot.source, Source::Learned))?;
+        Some(self.as_text(slot, within.start + found.start..within.start + found.end))
+    }
+
+    fn as_text(&self, slot: usize, span: Span) -> Candidate {
+        Candidate { slot, value: self.evidence.phrase.typed[span.clone()].into(), span, is_guess: false }
+    }
+
+    /// Gives each stretch of text to one slot: the longest sure value first, then the guesses.
+    fn settle(&self, candidates: Vec<Candidate>, fit: impl Fn(&Candidate) -> f32) -> Vec<Candidate> {
+        let moments: Vec<Span> = candidates.iter().filter(|it| self.is_moment(it)).map(|it| it.span.clone()).collect();
+        let mut candidates: Vec<Candidate> =
+            candidates.into_iter().filter_map(|it| self.trimmed(it, &moments)).collect();
+        let generality = |it: &Candidate| match self.slots()[it.slot].source {
+            Source::Learned => 2,
+            Source::Typed { kind: ValueType::Number, .. } => 1,
+            _ => 0,
+        };
+        candidates.sort_by_key(|it| (it.is_guess, Reverse(it.span.len()), generality(it), it.span.start, it.slot));
+        let mut kept: Vec<Candidate> = Vec::new();
+        for rivals in
+            candidates.chunk_by(|a, b| a.span == b.span && generality(a) == generality(b) && a.is_guess == b.is_guess)
+        {
+            let is_filled = |candidate: &Candidate| kept.iter().any(|it| it.slot == candidate.slot);
+            let is_taken =
+                |it: &Candidate| (it.is_guess && is_filled(it)) || kept.iter().any(|other| self.clash(other, it));
+            let open = rivals.iter().filter(|it| !is_taken(it));
+            // Marks tell the roles apart. Without them, the first value goes to the first slot.
+            let place = |rival: &Candidate| {
+                candidates.iter().filter(|it| it.slot == rival.slot && it.span.start < rival.span.start).count()
+            };
+            let by_order = |(rank, rival): &(usize, &Candidate)| *rank == place(rival).min(rivals.len() - 1);
+            let best =
+                open.enumerate().max_by(|a, b| fit(a.1).total_cmp(&fit(b.1)).then(by_order(a).cmp(&by_order(b))));
+            kept.extend(best.map(|(_, best)| best.clone()));
+        }
+        kept
+    }
+
+    /// A regex may take in other slots' values on purpose, as `to (.+)` does, but not inside one word.
+    fn clash(&self, longer: &Candidate, shorter: &Candidate) -> bool {
+        let is_regex = |it: &Candidate| matches!(self.slots()[it.slot].source, Source::Regex(_));
+        let is_one_word = !self.evidence.phrase.typed[longer.span.clone()].contains(' ');
+        let may_overlap = (is_regex(longer) && is_regex(shorter))
+            || (self.engine.project.version() == Version::One
+                && !is_one_word
+                && (is_regex(longer) || is_regex(shorter)));
+        overlaps(&longer.span, &shorter.span) && !may_overlap
+    }
+
+    fn is_moment(&self, candidate: &Candidate) -> bool {
+        !candidate.is_guess
+            && matches!(self.slots()[candidate.slot].source, Source::Typed { kind, .. } if kind.needs_clock())
+    }
+
+    /// Free text gives up a date or a time at either end: "feed the cat in two hours".
+    fn trimmed(&self, candidate: Candidate, moments: &[Span]) -> Option<Candidate> {
+        let is_free_text = matches!(self.slots()[candidate.slot].source, Source::Learned | Source::Regex(_));
+        if !is_free_text || !moments.iter().any(|moment| overlaps(moment, &candidate.span)) {
+            return Some(candidate);
+        }
+        let sentence = &self.evidence.phrase.sentence;
+        let in_moment = |word: usize| moments.iter().any(|moment| overlaps(moment, &sentence.words[word].span));
+        let is_loose = |&word: &usize| {
+            in_moment(word)
+                || (sentence.is(word, &[Class::Preposition]) && word + 1 < sentence.words.len() && in_moment(word + 1))
+        };
+        let words = sentence.words_in(&candidate.span);
+        let first = words.clone().find(|word| !is_loose(word))?;
+        let last = words.clone().rfind(|word| !is_loose(word))?;
+        Some(self.as_text(candidate.slot, sentence.span(first..last + 1)))
+    }
+
+    fn refuses(&self, value: &Candidate, last_refused: Option<&Span>) -> bool {
+        is_refused(&self.evidence.phrase.sentence, &value.span, last_refused)
+    }
+
+    /// The clauses next to `span` that no match has, each with whether it is forbidden.
+    fn neighbours(&self, span: &Span) -> Vec<(Span, bool)> {
+        let clauses = &self.evidence.phrase.clauses;
+        let first = clauses.partition_point(|clause| clause.span.end <= span.start);
+        let after = clauses.partition_point(|clause| clause.span.start < span.end);
+        let is_free = |clause: &&Clause| {
+            !clause.is_retracted
+                && !self.decision.matches.iter().any(|(_, segment)| overlaps(&segment.span, &clause.span))
+        };
+        let beside = [first.wrapping_sub(1), after].into_iter().filter_map(|place| clauses.get(place)).filter(is_free);
+        // A second command, even one that matches nothing, keeps its values to itself.
+        let is_about_this = |clause: &&Clause| {
+            let object = clause.request.object(&self.evidence.phrase.sentence);
+            let has_verb = clause.request.verb(&self.evidence.phrase.sentence).is_some();
+            clause.prohibition.is_some()
+                || !has_verb
+                || self.evidence.phrase.sentence.is(object.start, &[Class::Pronoun])
+        };
+        beside.filter(is_about_this).map(|clause| (clause.span.clone(), self.evidence.query.forbids(clause))).collect()
+    }
+}
