@@ -4,10 +4,12 @@ use anstyle::Style;
 
 use super::style::{BAD, DOUBT, FAINT, GOOD, Page, STRONG, bar, paint, quoted};
 use crate::detect::Detector;
-use crate::record::{Candidate, ClauseExplanation, Detection, Explanation, IntentScore, Match, Outcome, Truth};
+use crate::record::{Candidate, ClauseExplanation, Detection, Entity, Explanation, IntentScore, Match, Outcome, Truth};
 use crate::text::{count, visible};
 
 const CLAUSE_CHARS: usize = 60;
+/// A longer phrase is not printed again to show its values.
+const MARKED_CHARS: usize = 200;
 
 pub fn tab_separated(record: &Detection) -> String {
     format!("{}\t{:.4}\t{}\n", visible(&record.answer()), record.confidence(), visible(&record.text))
@@ -88,10 +90,36 @@ fn matched(page: &mut Page, intent: &Match, phrase: &str) {
     if intent.clause != phrase.trim() {
         page.line(format!("  {} {}", paint(FAINT, "from"), quoted(&intent.clause, CLAUSE_CHARS)));
     }
-    let slots = intent.slots.iter().map(|(slot, value)| (slot.as_str(), value));
-    for (label, value) in slots.chain(intent.action.iter().map(|action| ("action", action))) {
-        page.line(format!("  {} {}", paint(FAINT, format!("{}:", visible(label))), visible(value)));
+    if !intent.entities.is_empty() && phrase.chars().count() <= MARKED_CHARS {
+        page.line(format!("  {}", marked(phrase, intent)));
     }
+    let mut detail =
+        |label: &str, text: &str| page.line(format!("  {} {}", paint(FAINT, visible(label)), visible(text)));
+    intent.entities.iter().for_each(|entity| detail(&format!("{}:", entity.slot), &value(entity)));
+    intent.excluded.iter().for_each(|entity| detail(&format!("not {}:", entity.slot), &value(entity)));
+    intent.missing.iter().for_each(|missing| detail("missing:", &missing.slot));
+    intent.action.iter().for_each(|action| detail("action:", action));
+}
+
+/// The match's part of the phrase, with its values marked as an example would mark them.
+fn marked(phrase: &str, intent: &Match) -> String {
+    let cut =
+        |start: usize, end: usize| visible(&phrase.chars().take(end).skip(start).collect::<String>()).into_owned();
+    let mut line = String::new();
+    let mut at = intent.entities.iter().map(|entity| entity.span[0]).fold(intent.span[0], usize::min);
+    for Entity { slot, span: [start, end], .. } in &intent.entities {
+        // Two regexes may take the same words, which can be marked only once.
+        if *start >= at {
+            let slot = paint(FAINT, format!("({})", visible(slot)));
+            line += &format!("{}[{}]{slot}", cut(at, *start), paint(STRONG, cut(*start, *end)));
+            at = *end;
+        }
+    }
+    line + &cut(at, intent.span[1])
+}
+
+fn value(entity: &Entity) -> String {
+    entity.value.as_str().map_or_else(|| entity.value.to_string(), str::to_owned)
 }
 
 fn flags(page: &mut Page, explanation: &Explanation) {
