@@ -18,5 +18,6 @@ mod repl;
 mod requests;
 mod sandbox;
 mod server;
+mod slots;
 mod tune;
 mod versions;

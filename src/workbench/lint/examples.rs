@@ -37,7 +37,7 @@ pub(super) fn without_model(project: &Project, catalogue: &Catalogue) -> Vec<Pro
             let mut warn = |message: String, help: &str| {
                 problems.push(document.problem(path!["intents", name, "examples", index], message).help(help));
             };
-            let key = exact_key(text);
+            let key = exact_key(&project.plain(text));
             let words = text.split_whitespace().count();
             if words > MAX_WORDS {
                 warn(format!("this example has {words} words, over {MAX_WORDS}"), "keep only the sentence that asks");

@@ -1,6 +1,7 @@
 //! Warnings about files that load, but probably do not do what was meant.
 
 mod examples;
+mod marks;
 mod rules;
 mod thresholds;
 
@@ -13,6 +14,7 @@ use crate::error::Problem;
 pub fn without_model(detector: &Detector) -> Vec<Problem> {
     let found = [
         examples::without_model(detector.project(), detector.catalogue()),
+        marks::lint(detector.project()),
         thresholds::lint(detector),
         rules::lint(detector),
     ];

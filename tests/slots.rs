@@ -1,0 +1,59 @@
+//! Typed, listed and learned slots, through the real binary.
+
+use serde_json::{Value, json};
+
+use crate::sandbox::Sandbox;
+
+const NOW: &str = "2027-02-01T10:00:00+01:00";
+const COURIER: &str = "version: 2
+intents:
+  ship:
+    examples:
+      - ship a parcel from [Porto](origin) to [Lyon](destination)
+      - send a box to [Graz](destination) from [Leeds](origin)
+      - courier this package to [Bergen](destination)
+      - I have a parcel to ship from [Bari](origin)
+      - get a crate from [Ghent](origin) to [Porto](destination)
+    slots:
+      day: {type: date, required: true, ask: Which day?}
+      size: {values: {small: [small], large: [large, extra-large]}}
+  insure:
+    examples: [insure it for $50, add insurance, I want cover worth 20 euros, insure my goods, buy insurance]
+    slots:
+      sum: {type: money, required: true, ask: For how much?}
+";
+
+fn courier() -> Sandbox {
+    Sandbox::new(&[("intents.yaml", COURIER)])
+}
+
+fn pairs(entities: &Value) -> Value {
+    entities.as_array().unwrap().iter().map(|entity| json!([entity["slot"], entity["value"]])).collect()
+}
+
+#[test]
+fn values_are_learned_typed_and_listed_in_one_phrase() {
+    let phrase = "ship a small parcel to Córdoba from Utrecht next Thursday";
+    let record = courier().run(&["detect", "--json", "--now", NOW, phrase]).json();
+    let entities = &record["intents"][0]["entities"];
+    let expected = json!([["size", "small"], ["destination", "Córdoba"], ["origin", "Utrecht"], ["day", "2027-02-04"]]);
+    assert_eq!(pairs(entities), expected);
+    assert_eq!(entities[2]["span"], json!([36, 43]));
+}
+
+#[test]
+fn a_refused_value_is_excluded_and_a_required_one_is_missing() {
+    let record = courier().detect("ship a small parcel, not a large one");
+    let ship = &record["intents"][0];
+    assert_eq!(ship["slots"]["size"], "small");
+    assert_eq!(pairs(&ship["excluded"]), json!([["size", "large"]]));
+    assert_eq!(ship["missing"], json!([{"slot": "day", "ask": "Which day?"}]));
+}
+
+#[test]
+fn check_warns_of_slips_in_marks() {
+    let slips =
+        COURIER.replace("[Bergen](destination)", "[Bergen](destination").replace("[Bari](origin)", "[Bari](orign)");
+    let run = Sandbox::new(&[("intents.yaml", &slips)]).shell("intently check 2>&1");
+    run.prints(&["intents.yaml:7", "mark is not closed", "intents.yaml:8", "`orign` is marked only once"]);
+}
