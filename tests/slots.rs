@@ -57,3 +57,15 @@ fn check_warns_of_slips_in_marks() {
     let run = Sandbox::new(&[("intents.yaml", &slips)]).shell("intently check 2>&1");
     run.prints(&["intents.yaml:7", "mark is not closed", "intents.yaml:8", "`orign` is marked only once"]);
 }
+
+#[test]
+fn eval_scores_each_slot_that_a_table_labels() {
+    let sandbox = courier();
+    let table = "Text;Intent;Slot: Destination
+ship a parcel to Turin;ship;turin
+send a box to Cork from Basel;ship;Basel
+ship a parcel;ship;";
+    sandbox.write("labels.csv", table);
+    let figures = json!([{"name": "destination", "support": 2, "precision": 0.5, "recall": 0.5, "f1": 0.5}]);
+    assert_eq!(sandbox.run(&["eval", "--json", "labels.csv"]).json()["slots"], figures);
+}

@@ -14,24 +14,25 @@ pub const PHRASE_CHARS: usize = 200;
 
 pub fn terminal(evaluation: &Evaluation) -> String {
     let mut page = Page::default();
-    page.heading("Intents");
-    let rows = evaluation.intents.iter().filter(|intent| intent.f1.is_some()).map(|it| {
-        vec![
-            visible(&it.name).into_owned(),
-            decimal(it.precision),
-            decimal(it.recall),
-            decimal(it.f1),
-            it.support.to_string(),
-        ]
-    });
-    page.table(
-        1,
-        &std::iter::once(header(&["", "precision", "recall", "F1", "phrases"])).chain(rows).collect::<Vec<_>>(),
-    );
+    let row = |name: &str, rates: [Option<f64>; 3], support: usize| {
+        [vec![visible(name).into_owned()], rates.map(decimal).to_vec(), vec![support.to_string()]].concat()
+    };
+    let intents = evaluation.intents.iter().filter(|intent| intent.f1.is_some());
+    figures(&mut page, "Intents", intents.map(|it| row(&it.name, [it.precision, it.recall, it.f1], it.support)));
+    if !evaluation.slots.is_empty() {
+        let slots = evaluation.slots.iter();
+        figures(&mut page, "Slots", slots.map(|it| row(&it.name, [it.precision, it.recall, it.f1], it.support)));
+    }
     mistakes(&mut page, evaluation);
     reliability(&mut page, evaluation);
     overall(&mut page, evaluation);
     page.finish()
+}
+
+fn figures(page: &mut Page, title: &str, rows: impl Iterator<Item = Vec<String>>) {
+    page.heading(title);
+    let header = header(&["", "precision", "recall", "F1", "phrases"]);
+    page.table(1, &std::iter::once(header).chain(rows).collect::<Vec<_>>());
 }
 
 /// A bar for the share right in each tenth, with a mark where the confidence says that it should end.

@@ -60,8 +60,9 @@ impl Corpus {
                         && entry.labelled_at < earlier.labelled_at;
                     let source = if entry.label.is_none() || is_stale { earlier } else { &entry };
                     let label = source.label.clone();
+                    let slots = source.slots.clone();
                     let labelled_at = source.labelled_at.clone();
-                    place.insert(Entry { label, labelled_at, ..entry });
+                    place.insert(Entry { label, slots, labelled_at, ..entry });
                 }
             }
         }

@@ -6,9 +6,10 @@ use serde::Serialize;
 
 use super::labels;
 use super::metrics::{Histogram, Performance, Quantiles, ReliabilityBin, Tally, calibration_error, reliability, share};
+use super::slot_labels::{self, SlotFigures};
 use super::trial::Trial;
 use crate::config::IntentId;
-use crate::detect::{Decision, Detector, Thresholds};
+use crate::detect::{Decision, Detector, Request, Thresholds};
 use crate::error::{CommandError, Result};
 use crate::record::{Outcome, Stage, rounded};
 
@@ -32,6 +33,8 @@ pub struct Evaluation {
     pub calibration_error: Option<f64>,
     pub threshold: f64,
     pub intents: Vec<IntentFigures>,
+    /// Empty unless the labels hold slots.
+    pub slots: Vec<SlotFigures>,
     /// The most frequent first.
     pub confusions: Vec<Confusion>,
     /// Wrong answers come before missing ones, since they do more harm.
@@ -135,6 +138,7 @@ impl Evaluation {
             },
             threshold: thresholds.general.max(thresholds.minimum),
             intents: by_intent(detector, &decided),
+            slots: by_slot(detector, trials),
             confusions: confusions(&wrong),
             wrong,
             curve: curve(detector, trials),
@@ -192,6 +196,12 @@ fn by_intent(detector: &Detector, decided: &[(&Trial, Decision<'_>)]) -> Vec<Int
         }
     };
     figures.into_iter().map(finish).collect()
+}
+
+fn by_slot(detector: &Detector, trials: &[Trial]) -> Vec<SlotFigures> {
+    let record = |trial: &Trial| detector.record(&Request::new(trial.text()), &trial.evidence);
+    let labelled: Vec<_> = trials.iter().filter_map(|trial| Some((trial.slots.as_ref()?, record(trial)))).collect();
+    slot_labels::figures(labelled.iter().flat_map(|(label, record)| label.judge(record)))
 }
 
 fn mistake(detector: &Detector, trial: &Trial, decision: &Decision<'_>) -> Mistake {

@@ -11,6 +11,7 @@ pub mod log;
 pub mod metrics;
 pub mod phrases;
 pub mod regress;
+pub mod slot_labels;
 pub mod trial;
 pub mod tune;
 pub mod upgrade;

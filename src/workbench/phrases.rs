@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 
 use super::labels;
 use super::log::Scope;
+use super::slot_labels::SlotLabel;
 use crate::detect::Request;
 use crate::error::{Error, Problem, Result};
 use crate::files::{Table, TextFile, column_name};
@@ -27,6 +28,7 @@ pub struct Entry {
     pub scope: Scope,
     /// The names as they are written.
     pub label: Option<Vec<String>>,
+    pub slots: Option<SlotLabel>,
     /// When the label was given, if a log says so.
     pub labelled_at: Option<String>,
     pub record: Option<Detection>,
@@ -43,6 +45,7 @@ impl Entry {
             text: text.to_owned(),
             scope: Scope::default(),
             label,
+            slots: None,
             labelled_at: None,
             record: None,
             model: None,
@@ -162,7 +165,8 @@ impl PhraseFile {
             if row.cells[phrases].is_empty() && label.is_some() {
                 self.warnings.push(file.problem(row.line, "this row has no phrase, and was skipped").warning());
             }
-            self.entries.push(Entry::new(file, row.line, &row.cells[phrases], label));
+            let slots = SlotLabel::from_row(&table.header.cells, &row.cells).filter(|_| label.is_some());
+            self.entries.push(Entry { slots, ..Entry::new(file, row.line, &row.cells[phrases], label) });
         }
         Ok(())
     }
@@ -211,6 +215,7 @@ fn log_entry(file: &Arc<TextFile>, line: usize, fields: Map<String, Value>) -> R
         Some(other) => labels::split(&name(other)?),
     };
     let mut entry = Entry::new(file, line, text, label);
+    entry.slots = field(&["expected_slots"]).filter(|it| !it.is_null()).map(SlotLabel::from_log).transpose()?;
     entry.labelled_at = fields.get("time").and_then(Value::as_str).map(str::to_owned);
     entry.model = fields.get("model").and_then(Value::as_str).map(str::to_owned);
     let zone = fields.get("timezone").and_then(Value::as_str).map(|zone| format!("[{zone}]")).unwrap_or_default();

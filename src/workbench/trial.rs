@@ -2,6 +2,7 @@
 
 use super::labels;
 use super::phrases::Entry;
+use super::slot_labels::SlotLabel;
 use crate::config::IntentId;
 use crate::detect::{Decision, Detector, Evidence, KEPT_SCORES, Request, Thresholds, candidates};
 use crate::error::{CommandError, Error, Result, UsageError};
@@ -17,6 +18,7 @@ pub struct Trial {
     pub evidence: Evidence,
     /// Sorted. Empty for a phrase of no intent, and absent for one without a label.
     pub expected: Option<Vec<IntentId>>,
+    pub slots: Option<SlotLabel>,
 }
 
 impl Trial {
@@ -45,7 +47,10 @@ impl Trial {
         Ok(gathered
             .into_iter()
             .zip(expected)
-            .filter_map(|(it, expected)| Some(Self { evidence: it.ok()?, expected }))
+            .zip(entries)
+            .filter_map(|((it, expected), entry)| {
+                Some(Self { evidence: it.ok()?, expected, slots: entry.slots.clone() })
+            })
             .collect())
     }
 
@@ -54,6 +59,7 @@ impl Trial {
         let trial = |(evidence, intent): (Evidence, Option<IntentId>)| Self {
             evidence,
             expected: Some(Vec::from_iter(intent)),
+            slots: None,
         };
         Ok(detector.leave_one_out()?.into_iter().map(trial).collect())
     }
