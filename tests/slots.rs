@@ -69,3 +69,21 @@ ship a parcel;ship;";
     let figures = json!([{"name": "destination", "support": 2, "precision": 0.5, "recall": 0.5, "f1": 0.5}]);
     assert_eq!(sandbox.run(&["eval", "--json", "labels.csv"]).json()["slots"], figures);
 }
+
+#[test]
+fn regress_guards_the_values_that_were_kept() {
+    let sandbox = courier();
+    sandbox.pipe(&["repl"], "ship an extra-large parcel to Turin tomorrow\n:keep\n");
+    sandbox.run(&["regress"]).exits(0);
+    sandbox.write("intents.yaml", COURIER.replace("large: [large, extra-large]", "huge: [extra-large]"));
+    sandbox.run(&["regress"]).exits(1).prints(&["the slot `size` should be \"large\", and is \"huge\""]);
+}
+
+#[test]
+fn a_log_gives_the_same_dates_on_a_later_day() {
+    let sandbox = courier();
+    let line = json!({"text": "ship a parcel tomorrow", "now": "2020-02-28T12:00:00Z", "expected": "ship",
+        "expected_slots": {"day": "2020-02-29"}});
+    sandbox.write("old.log", line.to_string());
+    sandbox.run(&["regress", "old.log"]).exits(0).prints(&["1 passed"]);
+}

@@ -28,7 +28,9 @@ pub fn terminal(regression: &Regression<'_>) -> String {
 
 pub fn update(update: &Update<'_, '_>, file: &str) -> String {
     let mut page = Page::default();
-    let is_failure = |phrase: &Comparison<'_>| phrase.entry.label.is_some() && phrase.after.names() != phrase.expected;
+    let is_failure = |phrase: &Comparison<'_>| {
+        phrase.entry.label.is_some() && matches!(phrase.status, Status::Broken | Status::KnownFailure)
+    };
     // A phrase that gives its label, and had no record, needs no mention.
     let is_worth_showing =
         |phrase: &&&Comparison<'_>| phrase.before.is_some() || phrase.entry.label.is_none() || is_failure(phrase);

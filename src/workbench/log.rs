@@ -1,9 +1,11 @@
 //! The log: JSON Lines of records, each with its time, its model and perhaps a label.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::slot_labels::SlotLabel;
 use crate::config::Project;
 use crate::detect::{Answers, Detector, Request};
 use crate::record::Detection;
@@ -48,13 +50,27 @@ struct Line<'a> {
     model: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     expected: Option<&'a [String]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expected_slots: Option<BTreeMap<String, String>>,
 }
 
 pub fn line(detector: &Detector, record: &Detection, scope: &Scope, expected: Option<&[String]>) -> String {
+    line_with_slots(detector, record, scope, expected, None)
+}
+
+pub fn line_with_slots(
+    detector: &Detector,
+    record: &Detection,
+    scope: &Scope,
+    expected: Option<&[String]>,
+    slots: Option<&SlotLabel>,
+) -> String {
+    let expected_slots = slots.map(|label| label.for_log(record));
     let time = chrono::Utc::now().to_rfc3339_opts(chrono::SecondsFormat::Secs, true);
     let scope = &Scope { choose: scope.choose.or(detector.options().choose), ..scope.clone() };
     // Only a map whose keys are not text fails to serialize, and the record has none.
-    serde_json::to_string(&Line { record, scope, time, model: detector.model_label(), expected }).unwrap_or_default()
+    serde_json::to_string(&Line { record, scope, time, model: detector.model_label(), expected, expected_slots })
+        .unwrap_or_default()
 }
 
 pub fn folder(project: &Project) -> PathBuf {

@@ -108,7 +108,13 @@ impl<'a> Regression<'a> {
                 has_changed.then_some(&phrase.after).or(phrase.before)
             };
             let label = entry.label.as_ref().map(|_| &phrase.expected[..]);
-            let line = log::line(detector, record.unwrap_or(&phrase.after), &entry.scope, label);
+            let line = log::line_with_slots(
+                detector,
+                record.unwrap_or(&phrase.after),
+                &entry.scope,
+                label,
+                entry.slots.as_ref(),
+            );
             match log {
                 None => update.text += &(line + "\n"),
                 Some(_) if record == phrase.before => {}
@@ -152,8 +158,10 @@ fn compare<'a>(
         None => before.unwrap_or(&after).names(),
     };
     let slot_change = before.filter(|before| before.names() == after.names() && slots(before) != slots(&after));
-    let is_right = after.names() == expected && (label.is_some() || slot_change.is_none());
-    let status = match (is_right, before.is_none_or(|before| before.names() == expected)) {
+    let wrong_slot = |record: &Detection| entry.slots.as_ref().and_then(|label| label.mistake(record));
+    let passes = |record: &Detection| record.names() == expected && wrong_slot(record).is_none();
+    let is_right = passes(&after) && (label.is_some() || slot_change.is_none());
+    let status = match (is_right, before.is_none_or(passes)) {
         _ if fault.is_some() => Status::Broken,
         (true, true) => Status::Passed,
         (true, false) => Status::Fixed,
@@ -172,6 +180,7 @@ fn compare<'a>(
         why = fault
             .as_ref()
             .map(UsageError::to_string)
+            .or(wrong_slot(&after).filter(|_| after.names() == expected))
             .or(slot_change)
             .or(explanation.map(|explanation| explanation.why));
     }

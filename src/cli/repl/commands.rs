@@ -7,6 +7,7 @@ use crate::record::{Detection, Outcome};
 use crate::report::style::{FAINT, Page, STRONG, paint};
 use crate::report::{detection, session};
 use crate::text::{closest, visible};
+use crate::workbench::slot_labels::SlotLabel;
 use crate::workbench::{labels, log};
 
 /// Each command with what it takes and what it does.
@@ -88,7 +89,12 @@ impl Session<'_> {
         };
         let record = self.detect_again(false)?;
         let path = log::known_good(self.detector.project());
-        append_line(&path, &log::line(&self.detector, &record, &self.last()?.scope, Some(&label)))?;
+        // The values of a wrong intent are no label.
+        let slots = SlotLabel::of(&record).filter(|_| record.names() == label);
+        append_line(
+            &path,
+            &log::line_with_slots(&self.detector, &record, &self.last()?.scope, Some(&label), slots.as_ref()),
+        )?;
         let caveat = if record.names() == label { "" } else { ", a known failure until it passes" };
         self.say(format!("Kept in {} as {}{caveat}.", shown(&path), paint(STRONG, visible(&labels::join(&label)))))?;
         self.next_for_review()
