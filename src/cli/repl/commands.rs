@@ -7,17 +7,19 @@ use crate::record::{Detection, Outcome};
 use crate::report::style::{FAINT, Page, STRONG, paint};
 use crate::report::{detection, session};
 use crate::text::{closest, visible};
+use crate::workbench::log::Scope;
 use crate::workbench::slot_labels::SlotLabel;
 use crate::workbench::{labels, log};
 
 /// Each command with what it takes and what it does.
-pub const COMMANDS: [(&str, &str, &str); 11] = [
+pub const COMMANDS: [(&str, &str, &str); 12] = [
     (":ok", "", "label the last phrase with its result"),
     (":expect", "INTENT", "label it yourself: a, a+b or none"),
     (":add", "INTENT", "make it an example of INTENT, or of none"),
     (":undo", "", "take back the last :add"),
     (":keep", "", "append it, labelled, to logs/known_good.log"),
     (":explain", "", "show each stage's evidence for it"),
+    (":only", "INTENT...", "allow only these intents; alone, allow all again"),
     (":intents", "", "list the intents"),
     (":stats", "", "show the totals so far"),
     (":reload", "", "read the files again"),
@@ -35,6 +37,7 @@ impl Session<'_> {
                 self.label(&labels::split(label).unwrap_or_else(|| vec![label.to_owned()]))
             }
             ("add", intent) if !intent.is_empty() => self.add(intent).and_then(|()| self.next_for_review()),
+            ("only", names) => self.only(names),
             ("undo", "") => self.undo(),
             ("keep", "") => self.keep(),
             ("explain", "") => self.say(detection::explained(&self.detect_again(true)?)),
@@ -78,6 +81,18 @@ impl Session<'_> {
             self.journal.record(&self.detector, last)?;
         }
         Ok(label)
+    }
+
+    fn only(&mut self, names: &str) -> Result<()> {
+        let names: Vec<String> = names.split([' ', ',']).filter(|name| !name.is_empty()).map(str::to_owned).collect();
+        let scope = Scope { only: Some(names).filter(|names| !names.is_empty()), ..Scope::default() };
+        if let Some(cause) = self.detector.refusal(&scope.request("")) {
+            return Err(cause.into());
+        }
+        let allowed =
+            scope.only.as_ref().map_or("every intent".to_owned(), |names| format!("only {}", names.join(", ")));
+        self.scope = scope;
+        self.say(format!("Allowing {}.", visible(&allowed)))
     }
 
     /// A phrase without a label is kept with the result that was shown.

@@ -4,6 +4,7 @@ mod commands;
 mod editing;
 mod input;
 mod journal;
+mod questions;
 mod review;
 
 use std::path::PathBuf;
@@ -22,6 +23,7 @@ use crate::workbench::log::{self, Scope};
 use editing::Addition;
 use input::Input;
 use journal::Journal;
+use questions::Form;
 use review::Review;
 
 const PROMPT: &str = "Enter phrase: ";
@@ -51,9 +53,13 @@ struct Session<'a> {
     detector: Detector,
     journal: Journal,
     statistics: Statistics,
+    /// What `:only` has narrowed new phrases to.
+    scope: Scope,
     last: Option<Last>,
     /// Whether the last phrase's options are waiting for a number.
     is_asking: bool,
+    /// Present while a required slot is being asked for.
+    form: Option<Form>,
     additions: Vec<Addition>,
     review: Option<Review>,
     has_failed: bool,
@@ -86,8 +92,10 @@ impl Arguments {
             detector,
             journal,
             statistics: Statistics::default(),
+            scope: Scope::default(),
             last: None,
             is_asking: false,
+            form: None,
             additions: Vec::new(),
             has_failed: false,
             has_ended: false,
@@ -104,15 +112,16 @@ impl Session<'_> {
         self.say(paint(FAINT, format!("{intents}. :help lists the commands, and Ctrl-D leaves.")))?;
         self.next_for_review()?;
         while !self.has_ended {
-            let prompt = match (&self.review, self.is_asking) {
-                (Some(_), _) => "Label: ",
-                (None, true) => "Number, Enter to skip, or a new phrase: ",
-                (None, false) => PROMPT,
+            let prompt = match (&self.review, self.is_asking, &self.form) {
+                (Some(_), ..) => "Label: ".to_owned(),
+                (None, true, _) => "Number, Enter to skip, or a new phrase: ".to_owned(),
+                (None, false, Some(form)) => form.prompt(),
+                (None, false, None) => PROMPT.to_owned(),
             };
-            if !self.is_asking && self.review.is_none() {
+            if prompt == PROMPT {
                 self.say("")?;
             }
-            let Some(line) = input.read(prompt, self.detector.project().intent_names())? else { break };
+            let Some(line) = input.read(&prompt, self.detector.project().intent_names())? else { break };
             reload(&mut self.detector);
             if let Err(error) = self.respond(line.trim()) {
                 self.has_failed |= matches!(error, crate::Error::Model { .. });
@@ -124,6 +133,7 @@ impl Session<'_> {
 
     fn respond(&mut self, line: &str) -> Result<()> {
         let was_asking = std::mem::take(&mut self.is_asking);
+        let form = self.form.take().filter(|_| !was_asking);
         let choice = self.last.as_ref().filter(|_| was_asking).and_then(|last| {
             let option = last.record.options.get(line.parse::<usize>().ok()?.checked_sub(1)?)?;
             Some([last.record.names(), vec![option.name.clone()]].concat())
@@ -134,8 +144,17 @@ impl Session<'_> {
             _ if self.review.is_some() => self.answer_review(line),
             (_, Some(names)) => self.label(&names),
             _ if line.is_empty() => Ok(()),
-            _ => self.try_phrase(line, Scope::default()).and_then(|()| self.ask()),
+            _ => match form {
+                Some(form) => self.take_reply(form, line),
+                None => self.try_new_phrase(line),
+            },
         }
+    }
+
+    fn try_new_phrase(&mut self, text: &str) -> Result<()> {
+        self.try_phrase(text, self.scope.clone())?;
+        self.form = Form::of(&self.last()?.record);
+        self.ask()
     }
 
     fn try_phrase(&mut self, text: &str, scope: Scope) -> Result<()> {
