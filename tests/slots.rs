@@ -94,3 +94,11 @@ fn the_repl_asks_for_what_is_missing_and_narrows() {
     let run = courier().pipe(&["repl"], typed);
     run.prints(&["missing: sum", "For how much?", "[ninety pounds](sum)", "GBP", "Allowing only ship.", "– none"]);
 }
+
+#[test]
+fn add_takes_a_phrase_with_marks() {
+    let sandbox = courier();
+    let run = sandbox.pipe(&["repl"], ":add ship post this off to [Split](destination)\n");
+    run.prints(&["Added to ship", "destination: Split"]);
+    crate::sandbox::has(&sandbox.read("intents.yaml"), &["post this off to [Split](destination)"]);
+}

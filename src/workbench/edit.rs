@@ -17,10 +17,16 @@ pub fn with_changes(project: &Project, changes: &[Change]) -> Result<TextFile> {
     Ok(document.file)
 }
 
-/// Adds an example of an intent, which may be new, or else of none.
+/// Adds a phrase as an example of an intent, which may be new, or else of none.
 pub fn with_example(project: &Project, intent: Option<&str>, text: &str) -> Result<TextFile> {
+    let written = if project.version() == Version::One { text.to_owned() } else { example::escape(text) };
+    with_marked_example(project, intent, &written)
+}
+
+/// The same, for an example as the file is to have it.
+pub fn with_marked_example(project: &Project, intent: Option<&str>, written: &str) -> Result<TextFile> {
     let document = editable(project)?;
-    let key = exact_key(text);
+    let key = exact_key(&project.plain(written));
     if let Some(fault) = intent.and_then(name_fault) {
         return Err(CommandError::BadIntentName(fault).into());
     }
@@ -48,8 +54,7 @@ pub fn with_example(project: &Project, intent: Option<&str>, text: &str) -> Resu
         }
     }
     let list = intent.map_or_else(|| vec!["out_of_scope"], |name| vec!["intents", name, "examples"]);
-    let written = if project.version() == Version::One { text.trim().to_owned() } else { example::escape(text.trim()) };
-    Ok(document.with_item(&list, &written)?.file)
+    Ok(document.with_item(&list, written.trim())?.file)
 }
 
 fn editable(project: &Project) -> Result<&Document> {

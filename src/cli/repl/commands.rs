@@ -15,7 +15,7 @@ use crate::workbench::{labels, log};
 pub const COMMANDS: [(&str, &str, &str); 12] = [
     (":ok", "", "label the last phrase with its result"),
     (":expect", "INTENT", "label it yourself: a, a+b or none"),
-    (":add", "INTENT", "make it an example of INTENT, or of none"),
+    (":add", "INTENT", "make it, or a [marked](slot) phrase after INTENT, an example"),
     (":undo", "", "take back the last :add"),
     (":keep", "", "append it, labelled, to logs/known_good.log"),
     (":explain", "", "show each stage's evidence for it"),

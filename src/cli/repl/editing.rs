@@ -1,8 +1,9 @@
 //! `:add` and `:undo`.
 
-use super::Session;
+use super::{Last, Session};
 use crate::cli::console;
-use crate::config::Tier;
+use crate::config::example::Example;
+use crate::config::{Tier, Version};
 use crate::detect::Detector;
 use crate::error::{CommandError, Result, shown};
 use crate::files::TextFile;
@@ -12,6 +13,7 @@ use crate::report::{detection, session};
 use crate::text::{closest, visible};
 use crate::workbench::corpus::Corpus;
 use crate::workbench::effect::Effect;
+use crate::workbench::log::Scope;
 use crate::workbench::{edit, labels, log};
 use crate::yaml::{Document, Step, path};
 
@@ -22,7 +24,18 @@ pub struct Addition {
 }
 
 impl Session<'_> {
-    pub(super) fn add(&mut self, name: &str) -> Result<()> {
+    /// `argument` is an intent, perhaps followed by a phrase with marks.
+    pub(super) fn add(&mut self, argument: &str) -> Result<()> {
+        let marked = argument.split_once(' ').filter(|(_, phrase)| !Example::parse(phrase).marks.is_empty());
+        let name = marked.map_or(argument, |(name, _)| name);
+        if let Some((_, phrase)) = marked {
+            if self.detector.project().version() == Version::One {
+                let cause = "marks need `version: 2`; `intently upgrade` moves a project there";
+                return Err(CommandError::BadReplCommand(cause.to_owned()).into());
+            }
+            let record = self.detector.detect(Example::parse(phrase.trim()).text.as_str())?;
+            self.last = Some(Last { record, scope: Scope::default(), label: None });
+        }
         let text = self.last()?.record.text.clone();
         let catalogue = self.detector.catalogue();
         // A name is read as a label is, so that a slip of letter case starts no new intent.
@@ -31,7 +44,10 @@ impl Session<'_> {
         let intent = name.as_deref();
         let project = self.detector.project();
         let before = project.intents_document.file.clone();
-        let mut after = edit::with_example(project, intent, &text)?;
+        let mut after = match marked.filter(|_| intent.is_some()) {
+            Some((_, phrase)) => edit::with_marked_example(project, intent, phrase)?,
+            None => edit::with_example(project, intent, &text)?,
+        };
         project.with_intents(after.clone())?;
         after.save()?;
         let earlier = self.refit(after.clone())?;
