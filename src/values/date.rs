@@ -53,6 +53,12 @@ const STEPS: [(i64, &[&str]); 3] =
 const DATE_CUES: [&str; 13] =
     ["in", "on", "for", "since", "of", "by", "until", "till", "from", "before", "after", "during", "mid"];
 
+/// What may follow "the 5th" when it is a day.
+const NO_NOUNS: [&str; 19] = [
+    "at", "to", "and", "or", "for", "in", "please", "until", "till", "if", "so", "but", "is", "was", "will", "would",
+    "should", "works", "suits",
+];
+
 pub struct DateReader<'a> {
     pub tokens: &'a Tokens,
     pub clock: &'a Clock,
@@ -74,7 +80,17 @@ impl DateReader<'_> {
             .look_up(at, &NEAR_DAYS)
             .map(|(days, end)| (self.clock.today().checked_add(days.days()).ok(), end));
         let feast = || self.tokens.look_up(at, &FEASTS).map(|((month, day), end)| self.with_year(month, day, end));
-        near.or_else(|| self.weekday(at)).or_else(|| self.in_calendar(at)).or_else(|| self.period(at)).or_else(feast)
+        near.or_else(|| self.weekday(at)).or_else(|| self.in_calendar(at)).or_else(|| self.in_period(at)).or_else(feast)
+    }
+
+    /// "Next week", or "next week on Friday".
+    fn in_period(&self, at: usize) -> Read<Day> {
+        let (first, end) = self.period(at)?;
+        let weekday = self.tokens.look_up(self.tokens.skip(end, &["on"]), &WEEKDAYS);
+        match weekday.filter(|_| self.tokens.is(end - 1, &["week"])) {
+            Some((weekday, end)) => Some((first.and_then(|monday| in_week(monday, weekday)), end)),
+            None => Some((first, end)),
+        }
     }
 
     /// "In three days", "a week ago", "two days after Friday".
@@ -113,9 +129,7 @@ impl DateReader<'_> {
             return None;
         }
         let today = self.clock.today();
-        let in_week_of = |day: Date| {
-            day.checked_add((weekday.to_monday_zero_offset() - day.weekday().to_monday_zero_offset()).days()).ok()
-        };
+        let in_week_of = |day: Date| in_week(day, weekday);
         let week = self.period(tokens.skip(end, &["of"])).filter(|&(_, end)| tokens.is(end - 1, &["week"]));
         let in_weeks = || {
             self.by_distance(end)
@@ -201,8 +215,7 @@ impl DateReader<'_> {
             return Some((first.and_then(|first| first.with().day(day).build().ok()), end));
         }
         // "The second room" is no date, so a bare ordinal must not have a noun after it.
-        let stands_alone = !tokens.is_alphanumeric(end)
-            || tokens.is(end, &["at", "to", "and", "or", "for", "in", "please", "until", "till", "if", "so", "but"]);
+        let stands_alone = !tokens.is_alphanumeric(end) || tokens.is(end, &NO_NOUNS);
         let has_cue = start > at || tokens.follows(at, &DATE_CUES) || tokens.digits(start).is_some();
         (ordinal(tokens, start).is_some() && stands_alone && has_cue).then(|| (self.nearest(None, day), end))
     }
@@ -260,4 +273,8 @@ impl DateReader<'_> {
             .filter_map(|it| it.with().day(day).build().ok());
         days.find(|&found| if self.prefers_past { found <= today } else { found >= today })
     }
+}
+
+fn in_week(day: Date, weekday: Weekday) -> Day {
+    day.checked_add((weekday.to_monday_zero_offset() - day.weekday().to_monday_zero_offset()).days()).ok()
 }

@@ -36,6 +36,8 @@ pub fn from_now(reader: &DateReader<'_>, at: usize) -> Read<Option<Moment>> {
     let (sign, end) =
         back.or(tokens.after(end, &["from now", "later"]).or((start > at).then_some(end)).map(|end| (1, end)))?;
     let moved = length.span().and_then(|span| reader.clock.now.checked_add(span.checked_mul(sign).ok()?).ok());
+    // Nobody who says "in three weeks" means it to the second.
+    let moved = if length.seconds == 0.0 { moved.and_then(|it| it.with().second(0).build().ok()) } else { moved };
     Some((moved.map(Moment::Exact), end))
 }
 
