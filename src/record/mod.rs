@@ -47,12 +47,8 @@ pub struct Detection {
     pub reason: Option<String>,
     /// What went wrong on the way, such as a stage that could not run.
     pub warnings: Vec<String>,
-    /// What dates and times were counted from, in RFC 3339, if the project has such slots.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub now: Option<String>,
-    /// The name of that moment's zone, unless it is only an offset.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub timezone: Option<String>,
+    #[serde(flatten, skip_serializing)]
+    pub(crate) clock: ClockStamp,
     /// Each stage's evidence, if the request asked for it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub explain: Option<Explanation>,
@@ -153,6 +149,24 @@ pub struct Match {
     /// The byte at which its words begin, which orders the replies within one clause.
     #[serde(skip)]
     pub(crate) position: usize,
+}
+
+/// What dates and times were counted from, if the project has such slots. Only a log writes it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct ClockStamp {
+    /// In RFC 3339.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub now: Option<String>,
+    /// The zone's name, unless it is only an offset.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub timezone: Option<String>,
+}
+
+/// Two records with the same results are equal, whenever they were made.
+impl PartialEq for ClockStamp {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 /// One value of a slot.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::slot_labels::SlotLabel;
 use crate::config::Project;
 use crate::detect::{Answers, Detector, Request};
-use crate::record::Detection;
+use crate::record::{ClockStamp, Detection};
 
 /// What narrowed a request. It is logged, since the phrase alone would not give the record again.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -46,6 +46,8 @@ struct Line<'a> {
     record: &'a Detection,
     #[serde(flatten)]
     scope: &'a Scope,
+    #[serde(flatten)]
+    clock: &'a ClockStamp,
     time: String,
     model: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -68,9 +70,18 @@ pub fn line_with_slots(
     let expected_slots = slots.map(|label| label.for_log(record));
     let time = chrono::Utc::now().to_rfc3339_opts(chrono::SecondsFormat::Secs, true);
     let scope = &Scope { choose: scope.choose.or(detector.options().choose), ..scope.clone() };
+
     // Only a map whose keys are not text fails to serialize, and the record has none.
-    serde_json::to_string(&Line { record, scope, time, model: detector.model_label(), expected, expected_slots })
-        .unwrap_or_default()
+    serde_json::to_string(&Line {
+        record,
+        scope,
+        clock: &record.clock,
+        time,
+        model: detector.model_label(),
+        expected,
+        expected_slots,
+    })
+    .unwrap_or_default()
 }
 
 pub fn folder(project: &Project) -> PathBuf {

@@ -13,7 +13,7 @@ use super::engine::Engine;
 use super::evidence::Evidence;
 use super::request::Request;
 use crate::config::{IntentId, non_empty};
-use crate::record::{Act, Candidate, Choice, Detection, Fallback, Outcome, Suppressed, Truth, VERSION};
+use crate::record::{Act, Candidate, Choice, ClockStamp, Detection, Fallback, Outcome, Suppressed, Truth, VERSION};
 use crate::values::rfc_3339;
 
 pub fn record(engine: &Engine, request: &Request, evidence: &Evidence, decision: &Decision<'_>) -> Detection {
@@ -48,8 +48,10 @@ pub fn record(engine: &Engine, request: &Request, evidence: &Evidence, decision:
         response: None,
         reason: decision.reason.map(|reason| reason.name().to_owned()),
         warnings,
-        now: clock.map(|clock| rfc_3339(&clock.now)),
-        timezone: clock.and_then(|clock| clock.now.time_zone().iana_name()).map(str::to_owned),
+        clock: ClockStamp {
+            now: clock.map(|clock| rfc_3339(&clock.now)),
+            timezone: clock.and_then(|clock| clock.now.time_zone().iana_name()).map(str::to_owned),
+        },
         explain: request.explain.then(|| explain::explanation(engine, evidence, decision, request.top.max(1))),
     };
     detection.join_replies();
