@@ -76,6 +76,11 @@ fn the_tutorial_is_true() {
 }
 
 #[test]
+fn the_slots_page_is_true() {
+    follow("docs/slots.md");
+}
+
+#[test]
 fn the_examples_page_is_true() {
     follow("examples/README.md");
 }

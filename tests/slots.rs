@@ -102,3 +102,24 @@ fn add_takes_a_phrase_with_marks() {
     run.prints(&["Added to ship", "destination: Split"]);
     crate::sandbox::has(&sandbox.read("intents.yaml"), &["post this off to [Split](destination)"]);
 }
+
+#[test]
+fn every_span_cuts_its_text_out_of_the_phrase() {
+    use proptest::strategy::{Strategy, ValueTree};
+
+    let words =
+        "((ship a parcel|from|to|Łódź|İzmir|東京|𝒳ß|👍🏽|e\u{301}|ＡＢ|small|not large|tomorrow|3/4|€5|,)[ \u{a0}]){1,8}";
+    let mut seeded = proptest::test_runner::TestRunner::deterministic();
+    let phrases = (0..150).map(|_| format!("ship a parcel to {}\n", words.new_tree(&mut seeded).unwrap().current()));
+    let mut checked = 0;
+    for record in courier().pipe(&["detect", "--json"], phrases.collect::<String>()).records() {
+        let letters: Vec<char> = record["text"].as_str().unwrap().chars().collect();
+        let lists = record["intents"].as_array().unwrap().iter().flat_map(|it| [&it["entities"], &it["excluded"]]);
+        for entity in lists.filter_map(Value::as_array).flatten() {
+            let [start, end] = [0, 1].map(|side| entity["span"][side].as_u64().unwrap() as usize);
+            assert_eq!(entity["text"], String::from_iter(&letters[start..end]), "{record}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 50, "only {checked} values were found");
+}
