@@ -131,6 +131,9 @@ fn next_clause(sentence: &Sentence, left: Range<usize>) -> Option<usize> {
     if depends && (!joined || sentence.is(head, &[Hypothetical])) {
         return None;
     }
+    if !joined && continues_a_list(sentence, next) && mood::act(sentence, left.clone()) == Act::Command {
+        return None;
+    }
     let opening = sentence.head(next);
     let addresses_us = sentence.is(opening, &[Request, Question, Explanation, Auxiliary])
         || sentence.is(next, &[Courtesy])
@@ -140,6 +143,13 @@ fn next_clause(sentence: &Sentence, left: Range<usize>) -> Option<usize> {
     let opens = if still_deferred { addresses_us } else { addresses_us || opens_request(sentence, next, opening) };
     let offers_another = forbids && sentence.is(next, &[Restrictor]);
     ((in_sequence || opens || offers_another) && opening < count).then_some(next)
+}
+
+/// "..., the pump and the gate".
+fn continues_a_list(sentence: &Sentence, first: usize) -> bool {
+    let nouns = (first + 1..sentence.words.len()).take(2).take_while(|&word| sentence.is_content(word)).count();
+    let next_item = sentence.after(first + 1 + nouns, &[Conjunction]);
+    sentence.is(first, &[Determiner]) && nouns > 0 && next_item.is_some_and(|word| sentence.is(word, &[Determiner]))
 }
 
 /// Dictation has no commas: "open the gate start the pump" is a verb with its object, and then another.

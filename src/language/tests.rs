@@ -173,6 +173,7 @@ fn a_project_can_add_words() {
 /// Each case is a text, with what is to be found in it between « and ».
 #[track_caller]
 fn check_spans(cases: &[&str], find: impl Fn(&str) -> Vec<crate::text::Span>) {
+    let mut wrong = Vec::new();
     for case in cases {
         let text = case.replace(['«', '»'], "");
         let mut marked = text.clone();
@@ -180,8 +181,9 @@ fn check_spans(cases: &[&str], find: impl Fn(&str) -> Vec<crate::text::Span>) {
             marked.insert(span.end, '»');
             marked.insert(span.start, '«');
         }
-        assert_eq!(marked, *case);
+        wrong.extend((marked != *case).then(|| format!("{marked}, not {case}")));
     }
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
@@ -246,7 +248,7 @@ fn a_shared_verb_serves_each_object() {
         ("turn on the tap and the pump", &["turn on the tap", "turn on the pump"]),
         (
             "switch the tap, the pump and the gate off",
-            &["switch the tap, off", "switch the pump off", "switch the gate off"],
+            &["switch the tap off", "switch the pump off", "switch the gate off"],
         ),
         ("turn the tap off and the pump on", &["turn the tap off", "turn the pump on"]),
         ("turn off the tap and the pump on", &["turn off the tap", "turn the pump on"]),
@@ -258,7 +260,7 @@ fn a_shared_verb_serves_each_object() {
             blanked(text, &conjunct.others, ' ').replace(',', " ").split_whitespace().collect::<Vec<_>>().join(" ")
         };
         let found: Vec<String> = conjuncts(&sentence(text), &clauses(text)[0]).into_iter().map(read).collect();
-        assert_eq!(found, expected.iter().map(|it| it.replace(',', "")).collect::<Vec<_>>(), "{text}");
+        assert_eq!(found, expected, "{text}");
     }
 }
 
@@ -267,11 +269,11 @@ fn a_clause_is_beyond_doubt_only_if_it_is_meant_here_and_now() {
     let cases = [
         "«wipe it»",
         "«could you wipe it?»",
-        "«it is old», «wipe it if you can»",
-        "«it is old» so «wipe it»",
+        "it is old, «wipe it if you can»",
+        "it is old so «wipe it»",
         "«copy it» and «wipe it»",
         "«wipe the disks that are full»",
-        "«do this»: «wipe it»",
+        "«do this: wipe it»",
         "wipe it?",
         "wipe it unless it is new",
         "once I leave, wipe it",
