@@ -34,8 +34,12 @@ pub(super) fn at(sentence: &Sentence, left: Range<usize>) -> Option<ChangeOfMind
     }
     let next = end?;
     let opening = sentence.head(next);
-    let opens_request =
+    // In "cancel that order", the last word is no verb.
+    let is_its_noun =
+        sentence.is(next - 1, &[Demonstrative]) && !sentence.follows_pause(next) && next + 1 == sentence.words.len();
+    let is_opener =
         sentence.is(opening, &[Verb, Request, Prohibition, Question, Subject]) || sentence.starts_keyword(opening);
+    let opens_request = is_opener && !is_its_noun;
     // "Cancel that order" and "there is no wait" take nothing back.
     let stands_alone = sentence.follows_pause(next) || opens_request;
     let is_set_off = sentence.follows_pause(left.end)
