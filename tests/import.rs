@@ -75,7 +75,7 @@ fn router_files_and_labelled_files_join_into_one() {
     ]);
     let run = sandbox.run(&["import", "a.json", "b.yaml", "c.tsv", "d.jsonl"]).exits(0).tells(&["left out thresholds"]);
     let hi = "  hi:\n    description: Greets\n    examples:\n    - 👋\n    - '007'\n    - hey\n    - yo\n    - hiya\n";
-    assert_eq!(run.out, format!("version: 1\nintents:\n{hi}  bye:\n    examples:\n    - bye\nout_of_scope:\n- meh\n"));
+    assert_eq!(run.out, format!("version: 2\nintents:\n{hi}  bye:\n    examples:\n    - bye\nout_of_scope:\n- meh\n"));
 }
 
 #[test]

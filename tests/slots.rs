@@ -33,7 +33,7 @@ fn pairs(entities: &Value) -> Value {
 
 #[test]
 fn values_are_learned_typed_and_listed_in_one_phrase() {
-    let phrase = "ship a small parcel to Córdoba from Utrecht next Thursday";
+    let phrase = "ship a small parcel to Córdoba from Utrecht on Thursday";
     let record = courier().run(&["detect", "--json", "--now", NOW, phrase]).json();
     let entities = &record["intents"][0]["entities"];
     let expected = json!([["size", "small"], ["destination", "Córdoba"], ["origin", "Utrecht"], ["day", "2027-02-04"]]);

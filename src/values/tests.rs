@@ -74,6 +74,8 @@ fn dates() {
         "3/4 or 13/4/27 or 2027-01-31 = 2027-03-04 2027-04-13 2027-01-31",
         "Wed, the 1st of July = 2026-07-01",
         "on the 9th = 2026-04-09",
+        "the 20th is fine = 2026-03-20",
+        "next week on Wednesday = 2026-03-18",
         "in 3 weeks or 1 month ago = 2026-03-31 2026-02-10",
         "next month = 2026-04-01",
         "February 29 = 2028-02-29",
