@@ -36,6 +36,8 @@ fn main() -> Result<()> {
     show("start, empty cache", median(1, |_| start())?);
     show("start, warm cache", median(REPEATS, |_| start())?);
     let detector = start()?;
+    // An intent's slots are fitted when it first matches, which is not what a phrase costs.
+    detector.detect_batch(&phrases)?;
     let step = phrases.len().div_ceil(SINGLE_PHRASES).max(1);
     show("one phrase", median(phrases.len() / step, |number| Ok(detector.detect(&phrases[number * step])?))?);
     let paste =
