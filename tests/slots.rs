@@ -98,6 +98,8 @@ fn the_repl_asks_for_what_is_missing_and_narrows() {
 #[test]
 fn add_takes_a_phrase_with_marks() {
     let sandbox = courier();
+    sandbox.pipe(&["repl"], ":add ship post it to [Split](destination\n").tells(&["write a mark as"]);
+    assert_eq!(sandbox.read("intents.yaml"), COURIER);
     let run = sandbox.pipe(&["repl"], ":add ship post this off to [Split](destination)\n");
     run.prints(&["Added to ship", "destination: Split"]);
     crate::sandbox::has(&sandbox.read("intents.yaml"), &["post this off to [Split](destination)"]);

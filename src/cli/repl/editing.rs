@@ -26,9 +26,14 @@ pub struct Addition {
 impl Session<'_> {
     /// `argument` is an intent, perhaps followed by a phrase with marks.
     pub(super) fn add(&mut self, argument: &str) -> Result<()> {
-        let marked = argument.split_once(' ').filter(|(_, phrase)| !Example::parse(phrase).marks.is_empty());
+        let marked = argument.split_once(' ').filter(|(_, phrase)| phrase.contains('['));
+        let is_known = self.detector.catalogue().find(argument).is_some();
+        let marked = marked.filter(|_| !is_known);
         let name = marked.map_or(argument, |(name, _)| name);
         if let Some((_, phrase)) = marked {
+            if Example::parse(phrase).marks.is_empty() {
+                return Err(CommandError::BadReplCommand("write a mark as `[text](slot)`".to_owned()).into());
+            }
             if self.detector.project().version() == Version::One {
                 let cause = "marks need `version: 2`; `intently upgrade` moves a project there";
                 return Err(CommandError::BadReplCommand(cause.to_owned()).into());
