@@ -5,7 +5,7 @@ use anstyle::Style;
 use super::style::{BAD, DOUBT, FAINT, GOOD, Page, STRONG, bar, paint, quoted};
 use crate::detect::Detector;
 use crate::record::{Candidate, ClauseExplanation, Detection, Entity, Explanation, IntentScore, Match, Outcome, Truth};
-use crate::text::{count, visible};
+use crate::text::{count, unquoted, visible};
 
 const CLAUSE_CHARS: usize = 60;
 /// A longer phrase is not printed again to show its values.
@@ -95,8 +95,8 @@ fn matched(page: &mut Page, intent: &Match, phrase: &str) {
     }
     let mut detail =
         |label: &str, text: &str| page.line(format!("  {} {}", paint(FAINT, visible(label)), visible(text)));
-    intent.entities.iter().for_each(|entity| detail(&format!("{}:", entity.slot), &value(entity)));
-    intent.excluded.iter().for_each(|entity| detail(&format!("not {}:", entity.slot), &value(entity)));
+    intent.entities.iter().for_each(|entity| detail(&format!("{}:", entity.slot), &unquoted(&entity.value)));
+    intent.excluded.iter().for_each(|entity| detail(&format!("not {}:", entity.slot), &unquoted(&entity.value)));
     intent.missing.iter().for_each(|missing| detail("missing:", &missing.slot));
     intent.action.iter().for_each(|action| detail("action:", action));
 }
@@ -116,10 +116,6 @@ fn marked(phrase: &str, intent: &Match) -> String {
         }
     }
     line + &cut(at, intent.span[1])
-}
-
-fn value(entity: &Entity) -> String {
-    entity.value.as_str().map_or_else(|| entity.value.to_string(), str::to_owned)
 }
 
 fn flags(page: &mut Page, explanation: &Explanation) {

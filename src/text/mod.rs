@@ -12,4 +12,4 @@ pub use replacer::Replacer;
 pub use span::{Span, code_points, contains, overlaps};
 pub use wording::did_you_mean;
 #[cfg(feature = "cli")]
-pub use wording::{closest, count, visible};
+pub use wording::{closest, count, unquoted, visible};

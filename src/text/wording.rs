@@ -48,3 +48,9 @@ pub fn visible(text: &str) -> std::borrow::Cow<'_, str> {
     }
     text.chars().map(|c| if hidden(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
 }
+
+/// A string without its quotes, and any other value as JSON.
+#[cfg(feature = "cli")]
+pub fn unquoted(value: &serde_json::Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}

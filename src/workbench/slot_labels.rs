@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::metrics::share;
 use crate::record::Detection;
-use crate::text::exact_key;
+use crate::text::{exact_key, unquoted};
 
 #[derive(Clone, Debug, Default)]
 pub struct SlotLabel {
@@ -125,9 +125,5 @@ fn filled(record: &Detection) -> BTreeMap<&str, &str> {
 }
 
 fn as_text(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => text.clone(),
-        other => other.to_string(),
-    }
+    if value.is_null() { String::new() } else { unquoted(value) }
 }

@@ -7,7 +7,7 @@ use regex::{Captures, Regex};
 use serde_json::Value;
 
 use super::draft::{Import, MERGE_KEY, Slot};
-use crate::text::fold;
+use crate::text::{fold, unquoted};
 
 /// `[text](entity)`, `[text](entity:value)`, `[text]{json}` and `[text][{json}]`.
 static ANNOTATION: LazyLock<Regex> = LazyLock::new(|| {
@@ -102,7 +102,7 @@ fn mentions(annotation: &Captures<'_>) -> Vec<Mention> {
     let json: Value = annotation.get(4).and_then(|json| serde_json::from_str(json.as_str()).ok()).unwrap_or_default();
     let objects = json.as_array().map_or(std::slice::from_ref(&json), Vec::as_slice);
     let of = |object: &Value| {
-        let value = object.get("value").map(|value| value.as_str().map_or_else(|| value.to_string(), str::to_owned));
+        let value = object.get("value").map(unquoted);
         Some(mention(object["entity"].as_str()?, value.as_deref()))
     };
     objects.iter().filter_map(of).collect()
