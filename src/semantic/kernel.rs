@@ -59,10 +59,7 @@ impl Kernel {
             likeness.iter_mut().zip(cosines).for_each(|(sum, cosine)| *sum += SHARPNESS * shares.middle * cosine);
         }
         self.ngrams.add_cosines(point.text, SHARPNESS * shares.spelling, &mut likeness);
-        Exp {}.map_mut(&mut likeness);
-        // Less 1, so that unrelated text scores 0: otherwise a lone intent would match half of all.
-        let scale = SHARPNESS.exp_m1().recip();
-        likeness.iter_mut().for_each(|value| *value = (*value - 1.0) * scale);
+        exponentiate(&mut likeness, SHARPNESS);
         if let Some(wording) = &space.wording {
             let distances = self.rows().map(|row| point.polarity.squared_distance(wording.polarities[row]));
             let mut falls: Vec<f32> = distances.map(|distance| -POLARITY_FALL * distance as f32).collect();
@@ -71,6 +68,14 @@ impl Kernel {
         }
         likeness
     }
+}
+
+/// Turns likenesses, each already multiplied by `sharpness`, into the kernel's values.
+pub fn exponentiate(values: &mut [f32], sharpness: f32) {
+    Exp {}.map_mut(values);
+    // Less 1, so that unrelated text scores 0: otherwise a lone intent would match half of all.
+    let scale = sharpness.exp_m1().recip();
+    values.iter_mut().for_each(|value| *value = (*value - 1.0) * scale);
 }
 
 /// At most `most` rows, taken from each intent in turn, in the order of their texts' hashes.

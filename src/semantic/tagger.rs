@@ -3,10 +3,9 @@
 use std::io;
 
 use faer::Mat;
-use rten_simd::SimdUnaryOp;
-use rten_vecmath::Exp;
 
 use super::embeddings::{Embeddings, quantise};
+use super::kernel::exponentiate;
 use super::ridge;
 use crate::cache::{Reader, Writer};
 use crate::config::example::Example;
@@ -170,8 +169,7 @@ fn kernel(rows: &Embeddings, words: &[Vec<i16>]) -> Vec<Vec<f32>> {
     let mut all = rows.cosines_of_many(words);
     for values in &mut all {
         values.iter_mut().for_each(|cosine| *cosine *= SHARPNESS);
-        Exp {}.map_mut(values);
-        values.iter_mut().for_each(|value| *value = (*value - 1.0) / SHARPNESS.exp_m1());
+        exponentiate(values, SHARPNESS);
     }
     all
 }
