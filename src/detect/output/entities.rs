@@ -35,14 +35,12 @@ impl Filler<'_> {
     /// `span` is the segment's, or that of one of its clauses. Without the model, `tags` is absent.
     pub fn fill(&self, span: &Span, tags: Option<&Tags>) -> Filled {
         let mut candidates = self.candidates(span);
-        let learned =
-            tags.iter().flat_map(|tags| &tags.values).filter_map(|(marked, found)| self.learned(*marked, span, found));
+        let marked_slots = self.engine.catalogue[self.intent].marked_slots();
+        let tagged = tags.iter().flat_map(|tags| &tags.values);
+        let learned = tagged.filter_map(|(marked, found)| self.learned(marked_slots[*marked], span, found));
         candidates.extend(learned);
         let fit = |candidate: &Candidate| {
-            let marked = self.engine.catalogue[self.intent]
-                .marked_slots()
-                .iter()
-                .position(|name| *name == self.slots()[candidate.slot].name);
+            let marked = marked_slots.iter().position(|name| *name == self.slots()[candidate.slot].name);
             let within = candidate.span.start - span.start..candidate.span.end - span.start;
             tags.zip(marked).map_or(0.0, |(tags, marked)| tags.fit(marked, &within))
         };
@@ -101,8 +99,7 @@ impl Filler<'_> {
     }
 
     /// Marks on a slot that has a list, a type or a regex teach only its role.
-    fn learned(&self, marked: usize, within: &Span, found: &Span) -> Option<Candidate> {
-        let name = self.engine.catalogue[self.intent].marked_slots()[marked];
+    fn learned(&self, name: &str, within: &Span, found: &Span) -> Option<Candidate> {
         let slot = self.slots().iter().position(|slot| slot.name == name && matches!(slot.source, Source::Learned))?;
         Some(self.as_text(slot, within.start + found.start..within.start + found.end))
     }
