@@ -106,8 +106,6 @@ pub struct Policies {
     now: Option<String>,
     zone: Option<TimeZone>,
     locale: Locale,
-    /// By intent.
-    slot_names: Vec<Vec<String>>,
 }
 
 impl Policies {
@@ -127,9 +125,6 @@ impl Policies {
             now: options.now.clone(),
             zone: settings.timezone.as_ref().and_then(|name| TimeZone::get(name).ok()),
             locale: settings.locale.as_deref().and_then(Locale::parse).unwrap_or_default(),
-            slot_names: (0..catalogue.len())
-                .map(|id| rulebook.slots.of(id).iter().map(|slot| slot.name.clone()).collect())
-                .collect(),
         };
         policies.clock(None)?;
         policies.usual = policies.named(options.profile.as_deref())?;
@@ -151,23 +146,8 @@ impl Policies {
         }
     }
 
-    fn slot(&self, Answers { intent, slot }: &Answers, catalogue: &Catalogue) -> Result<(IntentId, usize), UsageError> {
-        let id = catalogue.resolve(intent)?;
-        let names = &self.slot_names[id];
-        let hint = || did_you_mean(slot, names.iter().map(String::as_str));
-        let place = names.iter().position(|name| name == slot);
-        Ok((
-            id,
-            place.ok_or_else(|| UsageError::UnknownSlot {
-                intent: intent.clone(),
-                name: slot.clone(),
-                hint: hint(),
-            })?,
-        ))
-    }
-
     /// The error is why the request is refused.
-    pub fn resolve(&self, request: &Request, catalogue: &Catalogue) -> Result<Query, UsageError> {
+    pub fn resolve(&self, request: &Request, catalogue: &Catalogue, rulebook: &Rulebook) -> Result<Query, UsageError> {
         if request.text.len() > MAX_PHRASE {
             return Err(UsageError::PhraseTooLong { limit_kib: MAX_PHRASE / 1024 });
         }
@@ -182,13 +162,22 @@ impl Policies {
         let choose = request.choose.unwrap_or(policy.choose);
         Ok(Query {
             clock: self.clock(request.now.as_deref())?,
-            answers: request.answers.as_ref().map(|answers| self.slot(answers, catalogue)).transpose()?,
+            answers: request.answers.as_ref().map(|answers| asked_slot(answers, catalogue, rulebook)).transpose()?,
             single: request.single || choose || !policy.multi_intent,
             choose,
             policy,
             excluded,
         })
     }
+}
+
+fn asked_slot(answers: &Answers, catalogue: &Catalogue, rulebook: &Rulebook) -> Result<(IntentId, usize), UsageError> {
+    let Answers { intent, slot } = answers;
+    let id = catalogue.resolve(intent)?;
+    let names = || rulebook.slots.of(id).iter().map(|slot| slot.name.as_str());
+    let unknown =
+        || UsageError::UnknownSlot { intent: intent.clone(), name: slot.clone(), hint: did_you_mean(slot, names()) };
+    Ok((id, names().position(|name| name == slot).ok_or_else(unknown)?))
 }
 
 /// A request with its names looked up.

@@ -45,7 +45,7 @@ impl Detector {
         let all_scores = scorer.leave_one_out(&engine.model.rows, self.resources())?;
         let examples = engine.model.rows.held_out().zip(all_scores);
         let gathered = self.resources().workers.map(examples, |((_, text, intent), raw)| {
-            let query = engine.policies.resolve(&Request::new(""), &engine.catalogue)?;
+            let query = engine.policies.resolve(&Request::new(""), &engine.catalogue, &engine.rulebook)?;
             let mut evidence = gather::draft(engine, query, text, Purpose::LeaveOut).evidence;
             let bonuses = gather::bonuses(engine, &evidence.phrase, &(0..text.len()));
             let scores = (self.policy().scale.confidences)(&raw, &bonuses);
@@ -74,7 +74,7 @@ impl Detector {
 
     /// Why a request would be refused, if it would.
     pub(crate) fn refusal(&self, request: &Request) -> Option<UsageError> {
-        self.engine.policies.resolve(request, self.catalogue()).err()
+        self.engine.policies.resolve(request, self.catalogue(), self.rulebook()).err()
     }
 
     pub(crate) fn uses_llm(&self) -> bool {

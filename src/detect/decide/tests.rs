@@ -96,7 +96,7 @@ fn check_with(more_yaml: &str, text: &str, cases: &[(&str, &str)]) {
     let engine =
         Engine::new(Project::from_yaml(&format!("{PROJECT}{more_yaml}"), "").unwrap(), &Options::new(), None).unwrap();
     for (made_up, expected) in cases {
-        let query = engine.policies.resolve(&Request::new(text), &engine.catalogue).unwrap();
+        let query = engine.policies.resolve(&Request::new(text), &engine.catalogue, &engine.rulebook).unwrap();
         let mut evidence = draft(&engine, query, text, Purpose::Detect).evidence;
         assert_eq!(evidence.segments.len(), made_up.split('|').count(), "the segments of {text:?}");
         let segments = evidence.segments.into_iter().zip(made_up.split('|'));

@@ -25,7 +25,7 @@ pub(super) use semantic::with_semantics;
 pub fn gather(engine: &Engine, requests: &[Request]) -> Result<Vec<Result<Evidence, UsageError>>> {
     let workers = &engine.model.resources().workers;
     let drafts: Vec<Result<Draft, UsageError>> = workers.map(requests, |request| {
-        let query = engine.policies.resolve(request, &engine.catalogue)?;
+        let query = engine.policies.resolve(request, &engine.catalogue, &engine.rulebook)?;
         Ok(draft(engine, query, &request.text, Purpose::Detect))
     });
     // One call to the model for the whole batch, which is much faster than one for each phrase.
