@@ -10,6 +10,7 @@ use crate::server::{Asked, Server, send, stall};
 
 const COMMIT: &str = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41";
 const WEIGHTS_HASH: &str = "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db";
+const REPOSITORY: &str = "models--sentence-transformers--all-MiniLM-L6-v2";
 const DETECT: [&str; 2] = ["detect", "where is my parcel"];
 
 /// The real model's folder, in the cache that the other tests fill.
@@ -20,13 +21,21 @@ static MODEL: LazyLock<PathBuf> = LazyLock::new(|| {
         variable("XDG_CACHE_HOME").unwrap_or_else(|| std::env::home_dir().unwrap().join(".cache")).join("huggingface")
     };
     let hub = variable("HF_HUB_CACHE").unwrap_or_else(|| variable("HF_HOME").unwrap_or_else(home).join("hub"));
-    hub.join("models--sentence-transformers--all-MiniLM-L6-v2/snapshots").join(COMMIT)
+    hub.join(REPOSITORY).join("snapshots").join(COMMIT)
 });
 
 /// `weights` answers the request for the large file, given its headers and bytes.
 fn hub(weights: impl Fn(&mut TcpStream, &str, &[u8]) + Send + Sync + 'static) -> Server {
+    hub_with(move |_, stream, headers, bytes| weights(stream, headers, bytes))
+}
+
+/// The same, but `weights` is given the request's head first. The token `stale` is refused.
+fn hub_with(weights: impl Fn(&str, &mut TcpStream, &str, &[u8]) + Send + Sync + 'static) -> Server {
     LazyLock::force(&MODEL);
     Server::start(move |Asked { head, .. }, stream| {
+        if head.contains("Bearer stale") {
+            return send(stream, 401, "", 0, b"");
+        }
         let path = head.split(' ').nth(1).unwrap();
         let Some((_, name)) = path.split_once(&format!("{COMMIT}/")) else { return send(stream, 404, "", 0, b"") };
         // The hub's own redirects are relative, and a mirror's may name the host.
@@ -38,7 +47,7 @@ fn hub(weights: impl Fn(&mut TcpStream, &str, &[u8]) + Send + Sync + 'static) ->
         let bytes = std::fs::read(MODEL.join(name)).unwrap();
         let headers = format!("X-Repo-Commit: {COMMIT}\r\nETag: \"{:040x}\"\r\n", bytes.len());
         match name {
-            "model.safetensors" => weights(stream, &headers, &bytes),
+            "model.safetensors" => weights(head, stream, &headers, &bytes),
             // Like some mirrors, it describes a file only in answer to HEAD.
             _ if head.starts_with("HEAD") => send(stream, 200, &headers, bytes.len(), b""),
             _ => send(stream, 200, "", bytes.len(), &bytes),
@@ -152,6 +161,74 @@ fn a_long_rate_limit_is_told_and_not_waited_out() {
     client(&server).run(&DETECT).exits(2).tells(&["429", "try again in 280 s"]);
 }
 
+/// The byte that a request's `Range` starts at.
+fn range_start(head: &str) -> Option<usize> {
+    head.lines().find_map(|line| line.strip_prefix("range: bytes=")?.strip_suffix('-')?.parse().ok())
+}
+
+/// Honours `Range`, and breaks each connection after `most` bytes.
+fn hub_with_ranges(most: usize) -> Server {
+    hub_with(move |head, stream, headers, bytes| {
+        let rest = &bytes[range_start(head).unwrap_or(0)..];
+        let status = if rest.len() < bytes.len() { 206 } else { 200 };
+        send(stream, status, headers, rest.len(), &rest[..most.min(rest.len())]);
+    })
+}
+
+fn resumed_at(server: &Server) -> Vec<usize> {
+    let asked = server.asked();
+    asked.iter().filter(|it| it.head.starts_with("GET /moved/")).filter_map(|it| range_start(&it.head)).collect()
+}
+
+#[test]
+fn a_download_goes_on_where_a_broken_connection_or_an_earlier_run_left_it() {
+    let cut_off = hub(|stream, headers, bytes| send(stream, 200, headers, bytes.len(), &bytes[..100_000]));
+    let sandbox = client(&cut_off);
+    sandbox.run(&DETECT).exits(2);
+    let server = hub_with_ranges(50_000_000);
+    let sandbox = sandbox.env("HF_ENDPOINT", &server.url);
+    sandbox.run(&DETECT).exits(0).prints(&["track\t"]);
+    assert_eq!(resumed_at(&server), [100_000, 50_100_000]);
+    assert_eq!(sandbox.shell("find hub -name '*.incomplete' -o -name '.intently-*'").out, "");
+}
+
+#[test]
+fn a_damaged_partial_file_is_downloaded_afresh() {
+    let sandbox = client(&hub(|stream, headers, bytes| send(stream, 200, headers, bytes.len(), &[7; 1000])));
+    sandbox.run(&DETECT).exits(2);
+    let server = hub_with_ranges(usize::MAX);
+    sandbox.env("HF_ENDPOINT", &server.url).run(&DETECT).exits(0).prints(&["track\t"]);
+    assert_eq!(resumed_at(&server), [1000]);
+}
+
+/// `hf cache prune` deletes each snapshot that no file under `refs` names.
+#[test]
+fn the_default_model_has_a_ref_and_gets_one_if_it_was_cached_without() {
+    let sandbox = client(&good_hub());
+    let refs = format!("hub/{REPOSITORY}/refs");
+    sandbox.run(&DETECT).exits(0);
+    assert_eq!(sandbox.shell(&format!("cat {refs}/*; rm -r {refs}")).out, COMMIT);
+    sandbox.run(&["detect", "--offline", "where is my parcel"]).exits(0).prints(&["track\t"]);
+    assert_eq!(sandbox.shell(&format!("cat {refs}/*")).out, COMMIT);
+}
+
+#[test]
+fn a_stale_token_does_not_keep_a_public_model_away() {
+    for variable in ["HF_TOKEN", "HUGGING_FACE_HUB_TOKEN"] {
+        let server = good_hub();
+        client(&server).env("HF_TOKEN", "").env(variable, "stale").run(&DETECT).exits(0).prints(&["track\t"]);
+        assert_eq!(server.asked().iter().filter(|asked| asked.head.contains("Bearer stale")).count(), 1);
+    }
+}
+
+#[test]
+fn transformers_offline_forbids_the_download() {
+    let server = good_hub();
+    let sandbox = client(&server).env("HF_HUB_OFFLINE", "").env("TRANSFORMERS_OFFLINE", "1");
+    sandbox.run(&DETECT).exits(2).tells(&["TRANSFORMERS_OFFLINE forbids"]);
+    assert!(server.asked().is_empty());
+}
+
 #[test]
 fn a_tilde_in_hf_home_is_the_home_folder() {
     let sandbox = client(&good_hub()).env("HF_HUB_CACHE", "").env("HF_HOME", "~/models");
@@ -204,7 +281,26 @@ fn a_folder_is_read_as_sentence_transformers_reads_it() {
     let prompted = cosine("prompt", &[prompts]);
     assert_ne!(prompted, plain);
     assert_eq!(cosine("my-e5-small", &[]), prompted);
+    assert_eq!(cosine("models--intfloat--e5-small-v2/snapshots/abc", &[]), prompted);
+    let modules = ("modules.json", r#"[{"type": "models.Pooling", "path": "pool"}]"#);
+    assert_eq!(cosine("moved", &[modules, ("pool/config.json", r#"{"pooling_mode": "cls"}"#)]), first_token);
+    model_with(&sandbox, "nested/0_Transformer", &[]);
+    sandbox.write("nested/modules.json", r#"[{"type": "models.Transformer", "path": "0_Transformer"}]"#);
+    sandbox.run(&["detect", "--model", "nested", "where is my parcel"]).exits(0).prints(&["a\t"]);
     assert_ne!(cosine("unpooled", &[prompts, ("1_Pooling/config.json", r#"{"include_prompt": false}"#)]), prompted);
     let config = std::fs::read_to_string(MODEL.join("config.json")).unwrap().replace("\"gelu\"", "\"gelu_new\"");
     assert_eq!(cosine("gelu", &[("config.json", &config)]), plain);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pooler_that_cannot_be_read_is_not_taken_for_the_mean() {
+    let sandbox = Sandbox::shop();
+    model_with(&sandbox, "lost", &[("modules.json", r#"[{"type": "models.Pooling", "path": "pool"}]"#)]);
+    model_with(&sandbox, "outside", &[("modules.json", r#"[{"type": "models.Pooling", "path": "../pool"}]"#)]);
+    model_with(&sandbox, "dead", &[]);
+    sandbox.shell("mkdir dead/1_Pooling; ln -s gone dead/1_Pooling/config.json").exits(0);
+    for (folder, cause) in [("lost", "pool/config.json"), ("outside", "`../pool`"), ("dead", "1_Pooling/config.json")] {
+        sandbox.run(&["detect", "--model", folder, "where is my parcel"]).exits(2).tells(&[cause]);
+    }
 }

@@ -13,6 +13,8 @@ mod import;
 mod library;
 mod llm;
 mod manual;
+#[cfg(unix)]
+mod proxy;
 mod regress;
 mod release;
 #[cfg(unix)]

@@ -9,8 +9,9 @@ pub fn endpoint() -> String {
     text("HF_ENDPOINT").map_or("https://huggingface.co".to_owned(), |url| url.trim_end_matches('/').to_owned())
 }
 
-pub fn is_offline() -> bool {
-    is_on("HF_HUB_OFFLINE")
+/// The variable that forbids downloads, if one does. The first that is set decides.
+pub fn offline_variable() -> Option<&'static str> {
+    ["HF_HUB_OFFLINE", "TRANSFORMERS_OFFLINE"].into_iter().find(|name| text(name).is_some()).filter(|name| is_on(name))
 }
 
 /// How long a download may go without a byte.
@@ -21,7 +22,7 @@ pub fn stall() -> Duration {
 /// From the environment, or from the file that `hf auth login` writes.
 pub fn token() -> Option<String> {
     let stored = || std::fs::read_to_string(path("HF_TOKEN_PATH").or_else(|| Some(home()?.join("token")))?).ok();
-    let token = text("HF_TOKEN").or_else(stored)?.trim().to_owned();
+    let token = text("HF_TOKEN").or_else(|| text("HUGGING_FACE_HUB_TOKEN")).or_else(stored)?.trim().to_owned();
     (!token.is_empty() && !is_on("HF_HUB_DISABLE_IMPLICIT_TOKEN")).then_some(token)
 }
 

@@ -1,13 +1,14 @@
 //! One file from the hub, over plain HTTP: `/OWNER/NAME/resolve/REVISION/FILE` and its redirects.
 
+use std::cell::RefCell;
 use std::time::Duration;
 
-use ureq::http::{Method, Response, StatusCode, Uri};
+use ureq::http::{Method, Request, Response, StatusCode, Uri};
 use ureq::{Agent, Body};
 
 use super::cause::Cause;
 use super::environment;
-use super::repository::Repository;
+use crate::http::{self, header};
 
 const MAX_REDIRECTS: usize = 20;
 /// huggingface_hub retries for longer than anyone waits at a prompt.
@@ -19,20 +20,19 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 pub struct Hub {
     endpoint: Uri,
     agent: Agent,
-    token: Option<String>,
+    /// Dropped once the hub has refused it.
+    token: RefCell<Option<String>>,
 }
 
 /// What the hub says about a file.
-#[derive(Default)]
-pub struct Answer {
+pub struct Remote {
+    url: Uri,
     pub commit: Option<String>,
     /// The file's name among the cache's blobs. For a large file it is its SHA-256.
     pub etag: Option<String>,
-    /// Absent if the repository has no such file.
-    pub body: Option<Body>,
 }
 
-impl Answer {
+impl Remote {
     /// Tells whether it now has both. The hub's word counts before that of the storage which it redirects to.
     fn learn(&mut self, response: &Response<Body>) -> bool {
         let own_etag = header(response, "etag").filter(|_| response.status() == StatusCode::OK);
@@ -47,60 +47,74 @@ impl Hub {
     pub fn new() -> Result<Self, Cause> {
         let endpoint: Uri = environment::endpoint().parse().map_err(|_| "HF_ENDPOINT is not a valid URL")?;
         let stall = Some(environment::stall());
-        let client = crate::http::client_for(&endpoint).timeout_connect(stall).timeout_per_read(stall);
-        Ok(Self { agent: client.build().into(), endpoint, token: environment::token() })
+        let agent = http::client().timeout_connect(stall).timeout_per_read(stall).build().into();
+        Ok(Self { agent, endpoint, token: environment::token().into() })
     }
 
-    pub fn get(&self, repository: &Repository, revision: &str, file: &str) -> Result<Answer, Cause> {
-        let Repository { owner, name, .. } = repository;
+    /// None if the repository has no such file.
+    pub fn find(&self, id: &str, revision: &str, file: &str) -> Result<Option<Remote>, Cause> {
         let base = self.endpoint.to_string();
         let revision = revision.replace('/', "%2F");
-        let url: Uri = format!("{}/{owner}/{name}/resolve/{revision}/{file}", base.trim_end_matches('/')).parse()?;
-        let mut answer = Answer::default();
+        let url: Uri = format!("{}/{id}/resolve/{revision}/{file}", base.trim_end_matches('/')).parse()?;
+        let mut remote = Remote { url: url.clone(), commit: None, etag: None };
         // Some mirrors name the commit and the hash only in answer to HEAD.
-        if self.follow(&Method::HEAD, url.clone(), |response| answer.learn(response))?.is_some() {
-            answer.body = self.follow(&Method::GET, url, |_| false)?.map(Response::into_body);
+        let response = self.follow(&Method::HEAD, url, 0, |response| remote.learn(response))?;
+        match response.status() {
+            StatusCode::NOT_FOUND => Ok(None),
+            status if status == StatusCode::OK || status.is_redirection() => Ok(Some(remote)),
+            _ => Err(refusal(&response)),
         }
-        Ok(answer)
     }
 
-    /// Follows redirects to the end, or until one `is_enough`. None if there is no such file.
+    /// Asks for the file from byte `start` on. Gives the byte at which the answer starts, since a
+    /// server may send the whole file instead.
+    pub fn read(&self, remote: &Remote, start: u64) -> Result<(u64, Body), Cause> {
+        let response = self.follow(&Method::GET, remote.url.clone(), start, |_| false)?;
+        match response.status() {
+            StatusCode::OK => Ok((0, response.into_body())),
+            StatusCode::PARTIAL_CONTENT if start > 0 => Ok((start, response.into_body())),
+            StatusCode::RANGE_NOT_SATISFIABLE if start > 0 => self.read(remote, 0),
+            _ => Err(refusal(&response)),
+        }
+    }
+
+    /// Follows redirects to the end, or until one `is_enough`.
     fn follow(
         &self,
         method: &Method,
         mut url: Uri,
+        start: u64,
         mut is_enough: impl FnMut(&Response<Body>) -> bool,
-    ) -> Result<Option<Response<Body>>, Cause> {
+    ) -> Result<Response<Body>, Cause> {
         for _ in 0..MAX_REDIRECTS {
-            let response = self.request(method, &url)?;
-            let goes_on = !is_enough(&response);
-            match (response.status(), header(&response, "location")) {
-                (status, Some(location)) if status.is_redirection() && goes_on => url = joined(&url, location)?,
-                (status, _) if status.is_redirection() || status == StatusCode::OK => return Ok(Some(response)),
-                (StatusCode::NOT_FOUND, _) => return Ok(None),
-                (status @ (StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN), _) => {
-                    return Err(format!("HTTP {status}: there is no such model, or it needs an HF_TOKEN").into());
-                }
-                (status, _) => {
-                    let advice = asked_pause(&response).map(|pause| format!("; try again in {} s", pause.as_secs()));
-                    return Err(format!("HTTP {status}{}", advice.unwrap_or_default()).into());
-                }
+            let response = self.request(method, &url, start)?;
+            let goes_on = !is_enough(&response) && response.status().is_redirection();
+            match header(&response, "location") {
+                Some(location) if goes_on => url = joined(&url, location)?,
+                _ => return Ok(response),
             }
         }
         Err("there are too many redirects".into())
     }
 
-    fn request(&self, method: &Method, url: &Uri) -> Result<Response<Body>, ureq::Error> {
+    fn request(&self, method: &Method, url: &Uri, start: u64) -> Result<Response<Body>, Cause> {
         let is_hub = (url.scheme(), url.authority()) == (self.endpoint.scheme(), self.endpoint.authority());
-        let send = || {
-            let request = if method == Method::HEAD { self.agent.head(url) } else { self.agent.get(url) };
-            let request = request.header("accept-encoding", "identity");
-            match self.token.as_ref().filter(|_| is_hub) {
-                Some(token) => request.header("authorization", format!("Bearer {token}")).call(),
-                None => request.call(),
+        let send = || -> Result<Response<Body>, Cause> {
+            let mut request = Request::builder().method(method).uri(url).header("accept-encoding", "identity");
+            if start > 0 {
+                request = request.header("range", format!("bytes={start}-"));
             }
+            if let Some(token) = self.token.borrow().as_ref().filter(|_| is_hub) {
+                request = request.header("authorization", format!("Bearer {token}"));
+            }
+            let request = self.agent.configure_request(request.body(())?).proxy(http::proxy_for(url)?).build();
+            Ok(self.agent.run(request)?)
         };
         let mut response = send()?;
+        // The hub refuses a stale token even for a public model.
+        if is_hub && response.status() == StatusCode::UNAUTHORIZED && self.token.take().is_some() {
+            response = send()?;
+        }
         for _ in 0..RETRIES {
             let Some(pause) = pause_before_retry(&response) else { break };
             std::thread::sleep(pause);
@@ -110,8 +124,16 @@ impl Hub {
     }
 }
 
-fn header<'a>(response: &'a Response<Body>, name: &str) -> Option<&'a str> {
-    response.headers().get(name)?.to_str().ok()
+fn refusal(response: &Response<Body>) -> Cause {
+    let status = response.status();
+    let advice = match (status, asked_pause(response)) {
+        (StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN, _) => {
+            ": there is no such model, or it needs a valid HF_TOKEN".to_owned()
+        }
+        (_, Some(pause)) => format!("; try again in {} s", pause.as_secs()),
+        (_, None) => String::new(),
+    };
+    format!("HTTP {status}{advice}").into()
 }
 
 /// None if asking again will not help.
@@ -125,7 +147,7 @@ fn asked_pause(response: &Response<Body>) -> Option<Duration> {
     // As in `"api";r=0;t=55`, where `t` is the seconds until the window ends. Every answer may have it.
     let reset = header(response, "ratelimit").filter(|_| response.status() == StatusCode::TOO_MANY_REQUESTS);
     let reset = reset.and_then(|limit| limit.split(';').find_map(|part| part.trim().strip_prefix("t=")));
-    header(response, "retry-after").or(reset)?.trim().parse().ok().map(Duration::from_secs)
+    http::retry_after(response).or_else(|| reset?.trim().parse().ok().map(Duration::from_secs))
 }
 
 /// Where a `Location` leads from `base`.

@@ -1,28 +1,12 @@
-//! A model's files, and what its small JSON files say about it.
+//! What a model's small JSON files say about it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use candle_transformers::models::bert;
 use serde_json::Value;
 
 use super::cause::Cause;
-
-pub const CONFIG: &str = "config.json";
-pub const TOKENIZER: &str = "tokenizer.json";
-pub const WEIGHTS: &str = "model.safetensors";
-const SENTENCE_CONFIG: &str = "sentence_bert_config.json";
-const MODULES: &str = "modules.json";
-const POOLING: &str = "1_Pooling/config.json";
-const PROMPTS: &str = "config_sentence_transformers.json";
-const TOKENIZER_CONFIG: &str = "tokenizer_config.json";
-
-/// Each file, and whether a model must have it. The small ones come first, so that a model of
-/// another kind is refused before its weights are downloaded.
-pub const FILES: [(&str, bool); 6] =
-    [(CONFIG, true), (MODULES, false), (POOLING, false), (SENTENCE_CONFIG, false), (TOKENIZER, true), (WEIGHTS, true)];
-
-/// Read if they are there. The default model needs neither, and a cache from release 0.1 has neither.
-pub const EXTRA_FILES: [&str; 2] = [PROMPTS, TOKENIZER_CONFIG];
+use super::modules::{CONFIG, Modules, PROMPTS, SENTENCE_CONFIG, TOKENIZER_CONFIG, json};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Pooling {
@@ -31,6 +15,8 @@ pub enum Pooling {
 }
 
 pub struct Layout {
+    /// Where the weights and the tokenizer are.
+    pub encoder_folder: PathBuf,
     pub bert: bert::Config,
     pub pooling: Pooling,
     pub max_tokens: usize,
@@ -41,25 +27,20 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// `name` is the model's id or folder.
-    pub fn read(folder: &Path, name: &str) -> Result<Self, Cause> {
-        let bert = bert_config(json(folder, CONFIG)?)?;
-        let modules = json(folder, MODULES)?;
-        let mut kinds =
-            modules.as_array().into_iter().flatten().filter_map(|module| module["type"].as_str()?.rsplit('.').next());
-        if let Some(kind) = kinds.find(|kind| !["Transformer", "Pooling", "Normalize"].contains(kind)) {
-            return Err(format!("it has a {kind} module, which is not supported").into());
-        }
-        let sentence = json(folder, SENTENCE_CONFIG)?;
+    pub fn read(folder: &Path) -> Result<Self, Cause> {
+        let modules = Modules::read(folder)?;
+        let of_encoder = |name: &str| json(folder, &modules.encoder_file(name));
+        let bert = bert_config(of_encoder(CONFIG)?)?;
+        let sentence = of_encoder(SENTENCE_CONFIG)?;
         // A tokenizer with no limit says 1e30, which is no whole number in JSON.
-        let limit =
-            sentence["max_seq_length"].as_u64().or(json(folder, TOKENIZER_CONFIG)?["model_max_length"].as_u64());
+        let limit = sentence["max_seq_length"].as_u64().or(of_encoder(TOKENIZER_CONFIG)?["model_max_length"].as_u64());
         let max_tokens = limit.map_or(usize::MAX, |tokens| tokens as usize).min(bert.max_position_embeddings);
 
-        let pooler = json(folder, POOLING)?;
+        let pooler = json(folder, modules.pooling_file())?;
         Ok(Self {
+            encoder_folder: folder.join(modules.encoder_file("")),
             pooling: pooling(&pooler)?,
-            prompt: prompt(&json(folder, PROMPTS)?, name),
+            prompt: prompt(&json(folder, PROMPTS)?, folder),
             pools_prompt: pooler["include_prompt"] != false,
             max_tokens,
             lower_case: sentence["do_lower_case"] == true,
@@ -68,23 +49,18 @@ impl Layout {
     }
 }
 
-/// Null if the file is absent.
-fn json(folder: &Path, name: &str) -> Result<Value, Cause> {
-    match std::fs::read(folder.join(name)) {
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(Value::Null),
-        read => Ok(serde_json::from_slice(&read?).map_err(|error| format!("{name} is not valid JSON: {error}"))?),
-    }
-}
-
-fn prompt(config: &Value, model: &str) -> String {
+fn prompt(config: &Value, folder: &Path) -> String {
     let named = config["default_prompt_name"].as_str().and_then(|name| config["prompts"][name].as_str());
     // Only their model cards say that the e5 models need this.
-    let is_e5 = model
-        .to_lowercase()
-        .rsplit('/')
-        .find(|part| !part.is_empty())
-        .is_some_and(|name| name.split('-').any(|part| part == "e5"));
-    named.unwrap_or(if is_e5 { "query: " } else { "" }).to_owned()
+    let needs_query = is_e5(folder) || folder.canonicalize().is_ok_and(|real| is_e5(&real));
+    named.unwrap_or(if needs_query { "query: " } else { "" }).to_owned()
+}
+
+/// Goes by the folder's name. In a cache, that is NAME in `models--OWNER--NAME/snapshots/COMMIT`.
+fn is_e5(folder: &Path) -> bool {
+    let snapshots = folder.parent().filter(|parent| parent.ends_with("snapshots"));
+    let name = snapshots.and_then(Path::parent).unwrap_or(folder).file_name().unwrap_or_default().to_string_lossy();
+    name.rsplit("--").next().unwrap_or_default().split(['-', '_']).any(|part| part.eq_ignore_ascii_case("e5"))
 }
 
 fn bert_config(mut config: Value) -> Result<bert::Config, Cause> {

@@ -8,7 +8,6 @@ use super::repository::Repository;
 use super::verify::verify_folder;
 use super::{download, environment};
 use crate::cache::Cache;
-
 use crate::progress::Reporter;
 
 /// The folder of the model's verified files, and a hash of their contents.
@@ -23,29 +22,28 @@ pub fn locate(model: &Model, cache: &Cache, progress: &Reporter) -> Result<(Path
     for root in roots(cache) {
         if let Some(snapshot) = repository.snapshot_in(&root) {
             match verify_folder(&snapshot, repository.pinned, cache) {
-                Ok(contents) => return Ok((snapshot, contents)),
+                Ok(contents) => {
+                    repository.keep_in(&root);
+                    return Ok((snapshot, contents));
+                }
                 Err(damage) => lack = format!("in the cache, {damage}").into(),
             }
         }
     }
-    if model.offline || environment::is_offline() {
-        return Err(format!(
-            "{lack}, and {} forbids the download",
-            if model.offline { "--offline" } else { "HF_HUB_OFFLINE" }
-        )
-        .into());
+    if let Some(switch) = model.offline.then_some("--offline").or_else(environment::offline_variable) {
+        return Err(format!("{lack}, and {switch} forbids the download").into());
     }
-    let stage = |root: PathBuf| {
-        std::fs::create_dir_all(&root).ok()?;
-        Some((tempfile::Builder::new().prefix(".intently-").tempdir_in(&root).ok()?, root))
-    };
-    let (staging, root) = roots(cache)
+    let (_turn, root) = roots(cache)
         .into_iter()
-        .find_map(stage)
+        .find_map(|root| Some((download::take_turn(&repository, &root)?, root)))
         .ok_or("no cache folder can be written to; set HF_HOME to one that can")?;
-    download::download(&repository, staging.path(), &root, progress)?;
-    let snapshot = repository.snapshot_in(&root).ok_or("the downloaded files are gone from the cache; try again")?;
-    verify_folder(&snapshot, repository.pinned, cache).map(|contents| (snapshot, contents))
+    let verified = || -> Result<(PathBuf, u128), Cause> {
+        let snapshot =
+            repository.snapshot_in(&root).ok_or("the downloaded files are gone from the cache; try again")?;
+        verify_folder(&snapshot, repository.pinned, cache).map(|contents| (snapshot, contents))
+    };
+    // Another process may have downloaded it while this one waited for its turn.
+    verified().or_else(|_| download::download(&repository, &root, progress).and_then(|()| verified()))
 }
 
 /// The cache that Hugging Face's tools share, then our own for when that one is read-only.

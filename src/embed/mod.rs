@@ -8,6 +8,7 @@ mod int8;
 mod layout;
 mod locate;
 mod model;
+mod modules;
 mod pooling;
 mod reference;
 mod repository;
@@ -18,7 +19,6 @@ mod verify;
 mod vocabulary;
 
 use std::cell::Cell;
-use std::path::PathBuf;
 
 pub use model::{Model, Precision};
 pub use pooling::{Embedding, WORD_LAYERS, WordState, normalised};
@@ -45,16 +45,15 @@ impl Model {
     pub fn fetch(&self, cache: &Cache, progress: &Reporter) -> Result<Fetched> {
         let (folder, contents) = locate::locate(self, cache, progress).map_err(|cause| self.error(cause))?;
         let arithmetic = if self.precision == Precision::Int8 { int8::kernel_name() } else { "f32".to_owned() };
-        let layout = Layout::read(&folder, &self.name).map_err(|cause| self.error(cause))?;
+        let layout = Layout::read(&folder).map_err(|cause| self.error(cause))?;
         let identity = digest((contents, arithmetic, &layout.prompt, layout.max_tokens));
-        Ok(Fetched { model: self.clone(), folder, layout, identity })
+        Ok(Fetched { model: self.clone(), layout, identity })
     }
 }
 
 /// A model whose files are on disk and sound.
 pub struct Fetched {
     model: Model,
-    folder: PathBuf,
     layout: Layout,
     /// A hash of all that the vectors depend on.
     pub identity: u128,
@@ -68,13 +67,14 @@ impl Fetched {
     fn load_parts(&self, cache: &Cache) -> Result<Embedder, Cause> {
         let layout = &self.layout;
         let (tokenizer, encoder) = crate::workers::side_by_side(
-            || Tokenizer::load(&self.folder, layout, cache, self.identity),
+            || Tokenizer::load(&layout.encoder_folder, layout, cache, self.identity),
             || match self.model.precision {
                 // The int8 encoder works on two halves of the heads.
                 Precision::Int8 if layout.bert.num_attention_heads > 1 => {
-                    int8::Int8Encoder::load(&self.folder, &layout.bert, cache, self.identity).map(Encoder::Int8)
+                    int8::Int8Encoder::load(&layout.encoder_folder, &layout.bert, cache, self.identity)
+                        .map(Encoder::Int8)
                 }
-                _ => reference::F32Encoder::load(&self.folder, &layout.bert).map(Encoder::F32),
+                _ => reference::F32Encoder::load(&layout.encoder_folder, &layout.bert).map(Encoder::F32),
             },
         );
         Ok(Embedder {

@@ -7,7 +7,7 @@ use candle_nn::VarBuilder;
 use candle_transformers::models::bert::{BertEncoder, BertModel, Config};
 
 use super::cause::Cause;
-use super::layout::WEIGHTS;
+use super::modules::WEIGHTS;
 
 /// candle shows only a model's last layer. So the embeddings are a model of no layers, and each
 /// layer is an encoder of its own.

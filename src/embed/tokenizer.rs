@@ -11,7 +11,8 @@ use tokenizers::{
 };
 
 use super::cause::Cause;
-use super::layout::{Layout, TOKENIZER};
+use super::layout::Layout;
+use super::modules::TOKENIZER;
 use super::vocabulary::{Pieces, Vocabulary};
 use crate::cache::{Cache, Key, Reader};
 use crate::text::{Span, needs_boundary};

@@ -142,7 +142,9 @@ impl Llm {
         let url: Uri =
             protocol::endpoint(&self.settings.url).parse().map_err(|_| "`settings.llm.url` is not a valid URL")?;
         let timeout = Some(Duration::from_secs_f64(self.settings.timeout));
-        let agent = self.agent.get_or_init(|| crate::http::client_for(&url).timeout_global(timeout).build().into());
+        let proxy = crate::http::proxy_for(&url)?;
+        let agent =
+            self.agent.get_or_init(|| crate::http::client().proxy(proxy).timeout_global(timeout).build().into());
         let mut request = agent.post(&url).content_type("application/json");
         if let Some(key) = key {
             request = request.header("authorization", format!("Bearer {key}"));

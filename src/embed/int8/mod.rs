@@ -30,7 +30,7 @@ use candle_core::{DType, Device, Tensor};
 use candle_transformers::models::bert::Config;
 
 use super::cause::Cause;
-use super::layout::WEIGHTS;
+use super::modules::WEIGHTS;
 use crate::cache::{Cache, Key};
 use crate::workers::Workers;
 use kernel::Kernel;
