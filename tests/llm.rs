@@ -138,3 +138,65 @@ fn thoughts_are_turned_off_and_skipped_and_the_project_has_the_last_word() {
     let body: Value = serde_json::from_str(&asked.body).unwrap();
     assert_eq!((&body["reasoning_effort"], &body["seed"], body.get("temperature")), (&json!("none"), &json!(7), None));
 }
+
+fn track() -> Value {
+    json!({"choices": [{"message": {"content": r#"{"intent": "track"}"#}, "finish_reason": "stop"}]})
+}
+
+/// `respond` gets the request's number and body, and gives the status, more headers and the body.
+fn scripted(respond: impl Fn(usize, Value) -> (u16, &'static str, Value) + Send + Sync + 'static) -> Server {
+    let requests = std::sync::atomic::AtomicUsize::new(0);
+    Server::start(move |asked, stream| {
+        let number = requests.fetch_add(1, std::sync::atomic::Ordering::SeqCst);
+        let (status, headers, body) = respond(number, serde_json::from_str(&asked.body).unwrap());
+        send(stream, status, headers, body.to_string().len(), body.to_string().as_bytes());
+    })
+}
+
+/// Asks about so many phrases in one process. The LLM must decide each.
+#[track_caller]
+fn assert_decides(server: &Server, phrases: usize) {
+    let lines: String = (0..phrases).map(|number| format!("{DOUBTFUL}{}\n", " now".repeat(number))).collect();
+    let records = project(&server.url, "model: m").pipe(&["detect", "--json"], lines).records();
+    assert_eq!(records.len(), phrases);
+    assert!(records.iter().all(|record| record["intents"][0]["stage"] == "llm"), "{records:?}");
+}
+
+#[test]
+fn a_server_that_takes_no_schema_gets_plain_json_mode_or_none() {
+    for (accepted, requests) in [(json!({"type": "json_object"}), 3), (Value::Null, 4)] {
+        let server = scripted(move |_, body| match body["response_format"] == accepted {
+            true => (200, "", track()),
+            false => (400, "", json!({"error": {"message": "This response_format type is unavailable now"}})),
+        });
+        assert_decides(&server, 2);
+        assert_eq!(server.asked().len(), requests);
+    }
+}
+
+#[test]
+fn a_model_that_thinks_its_tokens_away_gets_more() {
+    let cut_short = || json!({"choices": [{"message": {"content": null}, "finish_reason": "length"}]});
+    let server = scripted(move |_, body| {
+        (200, "", if body["max_tokens"].as_u64() > Some(1000) { track() } else { cut_short() })
+    });
+    assert_decides(&server, 2);
+    assert_eq!(server.asked().len(), 3);
+    let endless = replying(200, cut_short());
+    let record = project(&endless.url, "model: m, params: {max_tokens: 50}").detect(DOUBTFUL);
+    has(&record["warnings"].to_string(), &["used up its tokens"]);
+    assert_eq!(endless.asked().len(), 1);
+}
+
+#[test]
+fn a_short_rate_limit_is_waited_out_and_a_long_one_is_respected() {
+    let busy = scripted(|number, _| match number % 2 {
+        0 => (429, "Retry-After: 0.05\r\n", json!({})),
+        _ => (200, "", track()),
+    });
+    assert_decides(&busy, 4);
+    let closed = scripted(|_, _| (429, "Retry-After: 600\r\n", json!({})));
+    let lines = format!("{DOUBTFUL}\n").repeat(3);
+    project(&closed.url, "model: m").pipe(&["detect"], lines).exits(0).tells(&["429", "asked for a pause"]);
+    assert_eq!(closed.asked().len(), 1);
+}
