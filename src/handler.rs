@@ -104,7 +104,32 @@ fn command(program: &str, arguments: &[String], folder: &Path, private: &[&str])
 
 fn run(mut command: Command, input: String) -> Result<String, String> {
     let mut child = command.spawn().map_err(|error| format!("could not be started: {error}"))?;
-    converse(&mut child, input).inspect_err(|_| end(&mut child))
+    let watchdog = watchdog(&child);
+    let reply = converse(&mut child, input).inspect_err(|_| end(&mut child));
+    if let Some(mut watchdog) = watchdog {
+        let _ = watchdog.kill();
+        let _ = watchdog.wait();
+    }
+    reply
+}
+
+/// Starts a process that ends the handler if we die first, however we die. A handler has a process
+/// group of its own, so that it can be ended with all that it started, and so no Ctrl-C reaches it.
+#[cfg(unix)]
+fn watchdog(handler: &Child) -> Option<Child> {
+    use std::os::unix::process::CommandExt;
+
+    // `read` returns when our end of the pipe closes.
+    const SCRIPT: &str = r#"read -r line; kill -s KILL -- "-$0""#;
+    let mut command = Command::new("/bin/sh");
+    command.args(["-c", SCRIPT, &handler.id().to_string()]).env_clear().process_group(0);
+    command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()
+}
+
+/// Here the console sends a Ctrl-C to the handler too.
+#[cfg(not(unix))]
+fn watchdog(_: &Child) -> Option<Child> {
+    None
 }
 
 fn converse(child: &mut Child, input: String) -> Result<String, String> {

@@ -22,6 +22,8 @@ mod repl;
 mod requests;
 mod sandbox;
 mod server;
+#[cfg(unix)]
+mod signals;
 mod slots;
 mod tables;
 mod tune;
