@@ -4,6 +4,8 @@ mod cause;
 mod download;
 mod environment;
 mod hub;
+#[cfg(feature = "cli")]
+mod inspect;
 mod int8;
 mod layout;
 mod locate;
@@ -112,16 +114,6 @@ impl Embedder {
     /// `with_words` also keeps the state of each word, for learned slots.
     pub fn embed_with(&self, texts: &[&str], with_words: bool, workers: &Workers) -> Result<Vec<Embedding>> {
         self.embed_tokens(texts, with_words, workers).map_err(|cause| self.model.error(cause))
-    }
-
-    #[cfg(feature = "cli")]
-    pub fn can_read(&self, text: &str) -> bool {
-        self.tokenizer.encode(text, false).is_ok_and(|tokens| !tokens.ids.is_empty())
-    }
-
-    #[cfg(feature = "cli")]
-    pub fn vocabulary(&self) -> Vec<String> {
-        self.tokenizer.vocabulary()
     }
 
     /// Whether the word is one token of the vocabulary, and not several fragments.

@@ -31,12 +31,6 @@ pub struct Model {
 }
 
 impl Model {
-    /// The model with its precision, as logs record it.
-    #[cfg(feature = "cli")]
-    pub fn label(&self) -> String {
-        format!("{} ({})", self.name, if self.precision == Precision::Int8 { "int8" } else { "f32" })
-    }
-
     pub(super) fn error(&self, cause: Cause) -> Error {
         Error::Model { model: self.name.clone(), cause: cause.to_string() }
     }

@@ -41,7 +41,7 @@ pub struct Tokens {
 }
 
 pub struct Tokenizer {
-    inner: Pipeline,
+    pub(super) inner: Pipeline,
     lower_case: bool,
     vocabulary_size: usize,
     prompt: Vec<u32>,
@@ -103,11 +103,6 @@ impl Tokenizer {
             }
             _ => Tokens::default(),
         })
-    }
-
-    #[cfg(feature = "cli")]
-    pub fn vocabulary(&self) -> Vec<String> {
-        self.inner.get_vocab(false).into_keys().collect()
     }
 
     fn prompted(&self, mut tokens: Tokens) -> Tokens {
