@@ -8,10 +8,13 @@ mod detect;
 mod discover;
 mod download;
 mod files;
+mod folders;
 mod gate;
 mod import;
 mod library;
 mod llm;
+#[cfg(unix)]
+mod logs;
 mod manual;
 #[cfg(unix)]
 mod proxy;

@@ -104,3 +104,74 @@ fn another_programs_log_may_use_the_names_of_our_fields() {
     let line = json!({"text": "hello", "intent": "greet", "outcome": "resolved", "answers": 2, "profile": {"id": 7}});
     assert_eq!(phrases(regress("a.jsonl", &line.to_string(), &[])), ["hello"]);
 }
+
+#[test]
+fn the_closer_name_is_the_label_and_a_tie_is_refused() {
+    for header in ["Category,Intent Name,Utterance", "Label,Intent Name,Utterance", "Intent,Correct Intent,Text"] {
+        assert_eq!(phrases(regress("a.csv", &format!("{header}\nbuy,greet,hello\n"), &[])), ["hello"]);
+    }
+    let line = r#"{"category": "buy", "intent_name": "greet", "utterance": "hello"}"#;
+    assert_eq!(phrases(regress("a.jsonl", line, &[])), ["hello"]);
+    let table = "Category,Target Intent,Utterance\nbuy,greet,hello\n";
+    regress("a.csv", table, &[]).exits(2).tells(&["a.csv:1", "`category` or `target intent`", "--label-column"]);
+    regress("a.csv", table, &["--label-column", "target intent"]).exits(0);
+    regress("a.csv", "query,question,intent\na nail,hello,greet\n", &[]).exits(2).tells(&["`query` or `question`"]);
+}
+
+#[test]
+fn two_columns_for_one_slot_are_refused() {
+    for header in ["slot:sum,slot:sum", "slot:sum,Slot: Sum"] {
+        regress("a.csv", &format!("text,intent,{header}\nhello,greet,5,\n"), &[]).exits(2).tells(&["two columns"]);
+    }
+}
+
+fn workbook(sheets: &[(&str, &[&[&str]])]) -> Vec<u8> {
+    let cell = |text: &&str| {
+        format!(r#"<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>"#)
+    };
+    let row =
+        |cells: &&[&str]| format!("<table:table-row>{}</table:table-row>", String::from_iter(cells.iter().map(cell)));
+    let sheet = |(name, rows): &(&str, &[&[&str]])| {
+        format!(r#"<table:table table:name="{name}">{}</table:table>"#, String::from_iter(rows.iter().map(row)))
+    };
+    zipped(&[
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest:manifest/>"),
+        ("content.xml", &String::from_iter(sheets.iter().map(sheet))),
+    ])
+}
+
+#[test]
+fn a_sheet_with_an_unknown_header_stops_a_gate() {
+    let sandbox = Sandbox::new(&[("intents.yaml", PROJECT)]);
+    let known: &[&[&str]] = &[&["text", "intent"], &["hello", "greet"]];
+    sandbox.write("a.ods", workbook(&[("First", known), ("Second", &[&["Satz", "Ziel"], &["hello", "buy"]])]));
+    sandbox.run(&["regress", "a.ods"]).exits(2).tells(&["Second", "hide the sheet"]);
+    sandbox.run(&["eval", "a.ods", "--min-accuracy", "1"]).exits(2).tells(&["Second"]);
+    sandbox.run(&["eval", "a.ods"]).exits(0).tells(&["Second", "not read"]);
+}
+
+#[test]
+fn a_polish_table_from_excel_keeps_its_letters() {
+    let sandbox = Sandbox::new(&[("intents.yaml", "intents: {light: {keywords: [światło]}}")]);
+    sandbox.write("a.csv", b"text;intent\r\nw\xb3\xb9cz \x9cwiat\xb3o;light\r\n");
+    assert_eq!(phrases(sandbox.run(&["regress", "a.csv", "--json"]).tells(&["Windows-1250"])), ["włącz światło"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_sparse_table_fits_in_500_mb_or_is_refused_by_its_limit() {
+    let columns = |prefix: &str| String::from_iter((0..10_000).map(|number| format!(",{prefix}{number}")));
+    let rows = |row: &str| String::from_iter((0..20_000).map(|number| format!("hello {number}{row}\n")));
+    let sandbox = Sandbox::new(&[
+        ("intents.yaml", PROJECT),
+        ("wide.csv", &format!("text,intent{}\n{}", columns("c"), rows(",greet"))),
+        ("slots.csv", &format!("text,intent{}\n{}", columns("slot:c"), rows(",greet"))),
+        ("sparse/rules.yaml", "vectors: {dictionary: words.csv, actions: {a: hello}}"),
+        ("sparse/words.csv", &format!("word{}\n{}", columns("c"), rows(",1"))),
+    ]);
+    let capped = |command: &str| sandbox.shell(&format!("ulimit -d 500000; intently --threads 1 {command}"));
+    capped("regress wide.csv").exits(0);
+    capped("regress slots.csv").exits(2).tells(&["slots.csv:1", "over the limit"]);
+    capped("detect --project sparse hello").exits(2).tells(&["words.csv", "over the limit"]);
+}

@@ -192,6 +192,7 @@ impl<'a> Run<'a> {
             console::warn_once(&format!("a line was refused: {reason}"));
         }
         if let Some(path) = self.arguments.log_of(self.detector.project()) {
+            log::keep_out_of_git(self.detector.project(), &path)?;
             append_line(&path, &log::line(&self.detector, record, scope, None))?;
         }
         record.explain = record.explain.take().or(only_for_show);

@@ -41,6 +41,7 @@ impl Arguments {
         let corpus = Corpus::read(&self.files, &self.tables.columns())?;
         if self.min_accuracy.is_some() {
             corpus.ensure_whole()?;
+            corpus.ensure_labels_were_found()?;
         }
         console::problems(&corpus.warnings);
         let (labelled, unlabelled): (Vec<_>, Vec<_>) = corpus.entries().partition(|entry| entry.label.is_some());

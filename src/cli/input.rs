@@ -36,6 +36,12 @@ impl Input {
         }
     }
 
+    /// Whether the session must exit with an error after this one, because a file could not be read or
+    /// written. A person sees that and can try again, but a script has only the exit code to go by.
+    pub fn is_failed_by(&self, error: &Error) -> bool {
+        matches!(self, Self::Pipe(_)) && matches!(error, Error::Io { .. } | Error::Invalid(_))
+    }
+
     /// None at the end of the input.
     pub fn read(&mut self, prompt: &str, intents: Vec<String>) -> Result<Option<String>> {
         let failure = Error::io("read", Path::new("stdin"));

@@ -59,9 +59,10 @@ impl Arguments {
             return Err(CommandError::NoBaseline(path).into());
         }
         let detector = setup.for_report(project)?;
+        self.output.iter().try_for_each(|output| log::keep_out_of_git(detector.project(), output))?;
         let lock = self.update.then(|| Lock::on(self.output.as_ref().unwrap_or(&path)));
         let (baseline, log) = self.read(&path)?;
-        let replaced = self.replaced(&baseline);
+        let replaced = self.replaced(&baseline)?;
         let mut regression = Regression::new(&detector, &replaced)?;
         let is_blocked = regression.broken > 0;
         if is_blocked {
@@ -118,10 +119,14 @@ impl Arguments {
     }
 
     /// The phrases of the baseline that `--force` would replace, but for those that get a new label.
-    fn replaced(&self, new: &Corpus) -> Corpus {
+    fn replaced(&self, new: &Corpus) -> Result<Corpus> {
         let output = self.output.clone().filter(|output| output.is_file() && !self.accept_broken);
-        // A file that is no baseline guards nothing.
-        let mut old = output.and_then(|output| Corpus::read_if_present(output).ok()).unwrap_or_default();
+        let Some(output) = output else { return Ok(Corpus::default()) };
+        let mut old = match Corpus::read_if_present(output.clone()) {
+            // A file that is no baseline guards nothing.
+            Err(_) if !log::is_baseline(&output) => Corpus::default(),
+            read => read?,
+        };
         let label = |entry: &Entry| {
             Some(BTreeSet::from_iter(
                 entry
@@ -136,7 +141,7 @@ impl Arguments {
             let given = new.get(&entry.text, &entry.scope).and_then(label);
             entry.record.is_some() && (given.is_none() || given == label(entry))
         });
-        old
+        Ok(old)
     }
 
     /// Gives the report, and whether any phrase was left broken.

@@ -9,13 +9,21 @@ use crate::text::name_as_words;
 /// The last wins a tie. So a table of one column is cut only at tabs, which phrases do not have.
 const DELIMITERS: [u8; 4] = [b';', b',', b'|', b'\t'];
 /// Lines of titles and notes that may stand above the header.
-const HEADER_REACH: usize = 30;
+pub(super) const HEADER_REACH: usize = 30;
+/// A longer line is not tried as a header, since each of its cells would be copied.
+const MAX_HEADER_BYTES: usize = 1 << 20;
 
 #[derive(Debug)]
 pub struct Row {
     pub line: usize,
-    /// Trimmed, and as many as the header has.
+    /// Trimmed, and without the empty ones at the end: padded, a sparse table would take gigabytes.
     pub cells: Vec<String>,
+}
+
+impl Row {
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
 }
 
 #[derive(Debug)]
@@ -42,22 +50,34 @@ impl Table {
         let mut rows = rows(file, line, delimiter, &mut warnings)?.into_iter();
         let Some(header) = rows.next() else { return Ok(None) };
         // Files that were joined end to end repeat their header.
-        let mut rows: Vec<Row> = rows.filter(|row| !row.cells.is_empty() && row.cells != header.cells).collect();
+        let rows: Vec<Row> = rows.filter(|row| !row.cells.is_empty() && row.cells != header.cells).collect();
         let overflow = overflow(file, &header, &rows, delimiter)?;
-        rows.iter_mut().for_each(|row| row.cells.resize(header.cells.len(), String::new()));
         warnings.extend(skipped_data(file, &header, delimiter));
         Ok(Some(Self { header, rows, delimiter, warnings, overflow }))
     }
-}
 
-#[cfg(feature = "cli")]
-impl Table {
-    /// A line for this table that holds these cells as text.
-    pub fn line_of(&self, cells: &[&str]) -> std::io::Result<String> {
-        let escaped = cells.iter().map(|cell| format!("{}{cell}", if needs_apostrophe(cell) { "'" } else { "" }));
-        let mut line = Vec::new();
-        csv::WriterBuilder::new().delimiter(self.delimiter).from_writer(&mut line).write_record(escaped)?;
-        Ok(String::from_utf8_lossy(&line).trim_end_matches('\n').to_owned())
+    /// Whether the table has more cells than this, empty ones included. It keeps none of them to tell.
+    pub fn exceeds(file: &TextFile, is_header: impl Fn(&[String]) -> bool, max_cells: usize) -> bool {
+        let Some((line, delimiter)) = find_header(file, is_header) else { return false };
+        let text = &file.text[file.line_range(line).start..];
+        let separators = |text: &str| text.bytes().filter(|&byte| byte == delimiter).count();
+        // The reader takes memory for each cell of a row, so an endless row is caught before it.
+        if file.lines().any(|(_, line)| line.len() > max_cells && separators(line) > max_cells) {
+            return true;
+        }
+        let mut records = reader(text, delimiter);
+        let mut record = csv::ByteRecord::new();
+        let mut width = None;
+        let mut cells = 0;
+        while cells <= max_cells && records.read_byte_record(&mut record).unwrap_or(false) {
+            let filled = record.len() - record.iter().rev().take_while(|cell| cell.trim_ascii().is_empty()).count();
+            match width {
+                None => width = Some(filled),
+                Some(width) if filled > 0 => cells += filled.max(width),
+                Some(_) => {}
+            }
+        }
+        cells > max_cells
     }
 }
 
@@ -89,9 +109,8 @@ fn rows(file: &TextFile, first_line: usize, delimiter: u8, warnings: &mut Vec<Pr
                 .problem(line, "a quote opens a cell here but does not close it")
                 .help("put the whole cell in double quotes, and double each quote inside it"));
         }
-        let mut cells: Vec<String> = record.iter().map(clean).collect();
-        cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
-        rows.push(Row { line, cells });
+        let filled = record.len() - record.iter().rev().take_while(|cell| clean(cell).is_empty()).count();
+        rows.push(Row { line, cells: record.iter().take(filled).map(clean).collect() });
     }
     Ok(rows)
 }
@@ -117,9 +136,14 @@ fn overflow(file: &TextFile, header: &Row, rows: &[Row], delimiter: u8) -> Resul
     let last_column: FxHashSet<&String> =
         rows.iter().filter(|row| row.cells.len() == width).flat_map(|row| row.cells.last()).collect();
     let is_cut = |row: &&Row| {
+        let starts_number = |cell: &str| cell.starts_with(|c: char| c.is_ascii_digit());
+        // Between two columns of numbers, as in a dictionary, digits meet anyway.
+        let has_number_columns = row.cells[1..width].iter().all(|cell| cell.is_empty() || cell.parse::<f64>().is_ok())
+            && width > 2
+            && !starts_number(&row.cells[width]);
         let cut_at = |(before, after): (&String, &String)| {
             let ends_number =
-                before.ends_with(|c: char| c.is_ascii_digit()) && after.starts_with(|c: char| c.is_ascii_digit());
+                before.ends_with(|c: char| c.is_ascii_digit()) && starts_number(after) && !has_number_columns;
             ends_number || file.line(row.line).contains(&format!("{before}{separator} {after}"))
         };
         row.cells.iter().zip(&row.cells[1..=width]).any(cut_at)
@@ -156,14 +180,14 @@ fn clean(cell: &str) -> String {
 
 /// A spreadsheet runs a cell that starts with one of these, unless an apostrophe stands before it.
 /// Text that has such apostrophes already gets one more, so that it too reads back as it was.
-fn needs_apostrophe(text: &str) -> bool {
+pub(super) fn needs_apostrophe(text: &str) -> bool {
     text.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
 }
 
 /// The header's line, and the delimiter that gives it the most columns.
 fn find_header(file: &TextFile, is_header: impl Fn(&[String]) -> bool) -> Option<(usize, u8)> {
     let lines = file.lines().filter(|(_, text)| !text.trim().is_empty()).take(HEADER_REACH);
-    let mut headers = lines.filter_map(|(line, text)| {
+    let mut headers = lines.filter(|(_, text)| text.len() <= MAX_HEADER_BYTES).filter_map(|(line, text)| {
         let columns = |delimiter: u8| {
             let record = reader(text, delimiter).into_records().next()?.ok()?;
             let names: Vec<String> = record.iter().map(column_name).collect();
@@ -210,7 +234,7 @@ mod tests {
     #[test]
     fn titles_empty_rows_and_quoted_line_breaks_keep_their_line_numbers() {
         let rows = read("Text\r\nsep=;\r\n\r\n TEXT ;Label;;\r\n;;\r\n\"a;\r\nb\";x\r\n\r\nc, d").unwrap();
-        assert_eq!(rows, [(6, vec!["a;\nb".to_owned(), "x".to_owned()]), (9, vec!["c, d".to_owned(), String::new()])]);
+        assert_eq!(rows, [(6, vec!["a;\nb".to_owned(), "x".to_owned()]), (9, vec!["c, d".to_owned()])]);
     }
 
     #[test]

@@ -1,14 +1,12 @@
-//! Reads text however it was saved, and writes it back the same way.
+//! Reads text however it was saved.
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 
-use super::encoding::sniff;
-#[cfg(feature = "cli")]
-use super::{encoding::encode, lock::Lock};
 use crate::error::{Error, Problem, Result};
 
 /// A file's text, with its line ends as they are.
@@ -18,10 +16,10 @@ pub struct TextFile {
     pub text: String,
     /// Set if the encoding had to be guessed.
     pub warning: Option<Problem>,
-    encoding: &'static Encoding,
-    has_mark: bool,
+    pub(super) encoding: &'static Encoding,
+    pub(super) has_mark: bool,
     /// A hash of the bytes on disk, unless the text was never there.
-    stored: Option<u128>,
+    pub(super) stored: Option<u128>,
     line_starts: OnceLock<Vec<usize>>,
 }
 
@@ -44,41 +42,32 @@ impl TextFile {
     }
 
     pub fn decode(path: &Path, bytes: &[u8]) -> Result<Self, Problem> {
-        let (encoding, mark) = sniff(bytes);
-        let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
-        let mut file = Self { encoding, has_mark: mark > 0, stored: Some(hash(bytes)), ..Self::new(path, &text) };
         if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
             return Err(
                 Problem::new(path, "this is a workbook or an archive, not text").help("export it as CSV (UTF-8)")
             );
         }
+        // A byte-order mark overrules UTF-8.
+        let (text, encoding, damaged) = UTF_8.decode(bytes);
+        let has_mark = Encoding::for_bom(bytes).is_some();
+        let file = Self { encoding, has_mark, stored: Some(hash(bytes)), ..Self::new(path, &text) };
         if let Some(at) = file.text.find('\0') {
             return Err(file.problem_at(at, "this is not text: it holds a zero byte").help("save it as UTF-8"));
         }
-        if let Some(at) = damaged.then(|| first_damage(&file.text)).flatten() {
-            let problem = file.problem_at(at, format!("these bytes are not valid {}", encoding.name()));
-            // Any sound character beyond ASCII means that the file is a mixture, which no guess mends.
-            if encoding != UTF_8 || mark > 0 || file.text.contains(|c: char| !c.is_ascii() && c != '\u{fffd}') {
-                return Err(problem.help("retype them, and save the file as UTF-8"));
-            }
-            let warning = problem.warning().help("the file was read as Windows-1252; save it as UTF-8 to be sure");
-            file = Self {
-                encoding: WINDOWS_1252,
-                warning: Some(warning),
-                ..file.with_text(&WINDOWS_1252.decode(bytes).0)
-            };
+        let Some(at) = damaged.then(|| first_damage(&file.text)).flatten() else { return Ok(file) };
+        let problem = file.problem_at(at, format!("these bytes are not valid {}", encoding.name()));
+        if has_mark || is_mostly_sound(&file.text) {
+            return Err(problem.help("retype them, and save the file as UTF-8"));
         }
-        Ok(file)
+        let (text, encoding, _) = legacy_encoding(bytes).decode(bytes);
+        let name = encoding.name().replace("windows", "Windows");
+        let warning = problem.warning().help(format!("the file was read as {name}; save it as UTF-8 to be sure"));
+        Ok(Self { encoding, warning: Some(warning), ..file.with_text(&text) })
     }
 
     /// The same file with other text, not yet saved.
     pub fn with_text(&self, text: &str) -> Self {
         Self { encoding: self.encoding, has_mark: self.has_mark, stored: self.stored, ..Self::new(&self.path, text) }
-    }
-
-    #[cfg(feature = "cli")]
-    pub fn has_extension(&self, extensions: &[&str]) -> bool {
-        super::path::has_extension(&self.path, extensions)
     }
 
     /// The bytes of a line, counted from 1, without its end. Past the last line it is empty.
@@ -122,63 +111,6 @@ impl TextFile {
     }
 }
 
-/// Only the command line edits files.
-#[cfg(feature = "cli")]
-impl TextFile {
-    /// Writes the text in the encoding it came in, unless somebody else has changed the file.
-    pub fn save(&mut self, lock: &Lock) -> Result<()> {
-        let mark = if self.has_mark { "\u{feff}" } else { "" };
-        let bytes = encode(self.encoding, &format!("{mark}{}", self.text)).ok_or_else(|| {
-            Problem::new(&self.path, "the new text has characters that Windows-1252 cannot hold")
-                .help("save the file as UTF-8 first")
-        })?;
-        self.ensure_unchanged()?;
-        lock.replace(&bytes)?;
-        self.stored = Some(hash(&bytes));
-        Ok(())
-    }
-
-    /// Removes the file, unless somebody else has changed it.
-    pub fn remove(&self, _: &Lock) -> Result<()> {
-        self.ensure_unchanged()?;
-        std::fs::remove_file(&self.path).map_err(Error::io("remove", &self.path))
-    }
-
-    pub fn is_stored(&self) -> bool {
-        self.stored.is_some()
-    }
-
-    fn ensure_unchanged(&self) -> Result<()> {
-        if std::fs::read(&self.path).ok().map(|bytes| hash(&bytes)) == self.stored {
-            return Ok(());
-        }
-        Err(Problem::new(&self.path, "the file has changed since it was read, so it was left as it is")
-            .help("try again")
-            .into())
-    }
-
-    /// The file as it is on disk, or an empty one if it is not there yet.
-    pub fn read_or_new(path: &Path, limit_mib: u64) -> Result<Self> {
-        if path.exists() { Self::read(path, limit_mib) } else { Ok(Self::new(path, "")) }
-    }
-
-    /// The same file with one more line, not yet saved.
-    pub fn with_line(&self, line: &str) -> Self {
-        let newline = self.newline();
-        let ended = if self.text.is_empty() || self.text.ends_with(['\n', '\r']) { "" } else { newline };
-        self.with_text(&format!("{}{ended}{line}{newline}", self.text))
-    }
-
-    /// The line end that the file uses.
-    pub fn newline(&self) -> &'static str {
-        match self.text.find(['\r', '\n']).map(|at| &self.text[at..]) {
-            Some(rest) if rest.starts_with("\r\n") => "\r\n",
-            Some(rest) if rest.starts_with('\r') => "\r",
-            _ => "\n",
-        }
-    }
-}
-
 pub fn read_bytes(path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
     let limit = limit_mib << 20;
     let too_large =
@@ -204,50 +136,20 @@ fn first_damage(text: &str) -> Option<usize> {
     text.match_indices('\u{fffd}').find(|(at, bad)| !(is_log && ends_line(&text[at + bad.len()..]))).map(|(at, _)| at)
 }
 
-fn hash(bytes: &[u8]) -> u128 {
-    xxhash_rust::xxh3::xxh3_128(bytes)
+/// The code page that fits the words. Amounts are left out, or `£20` would pass for a Polish `Ł20`.
+fn legacy_encoding(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let words = bytes.split_inclusive(|byte| b" \t\r\n,;".contains(byte));
+    words.filter(|word| !word.iter().any(u8::is_ascii_digit)).for_each(|word| _ = detector.feed(word, false));
+    detector.guess(None, Utf8Detection::Deny)
 }
 
-#[cfg(all(test, feature = "cli"))]
-mod tests {
-    use encoding_rs::{UTF_16BE, UTF_16LE};
+/// Whether this is UTF-8 with some damage, which reading it as another encoding would only spread.
+fn is_mostly_sound(text: &str) -> bool {
+    let sound = text.chars().filter(|&c| !c.is_ascii() && c != '\u{fffd}').count();
+    sound >= text.matches('\u{fffd}').count()
+}
 
-    use super::*;
-
-    #[test]
-    fn every_encoding_reads_alike_and_is_kept_on_saving() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("file");
-        for (encoding, mark) in [
-            (UTF_8, ""),
-            (UTF_8, "\u{feff}"),
-            (UTF_16LE, "\u{feff}"),
-            (UTF_16LE, ""),
-            (UTF_16BE, "\u{feff}"),
-            (WINDOWS_1252, ""),
-        ] {
-            std::fs::write(&path, encode(encoding, &format!("{mark}café\r\n")).unwrap()).unwrap();
-            let file = TextFile::read(&path, 1).unwrap();
-            assert_eq!((file.text.as_str(), file.warning.is_some()), ("café\r\n", encoding == WINDOWS_1252));
-            file.with_text("thé\r\n").save(&Lock::on(&path)).unwrap();
-            assert_eq!(std::fs::read(&path).ok(), encode(encoding, &format!("{mark}thé\r\n")));
-        }
-    }
-
-    #[test]
-    fn a_mixture_of_encodings_is_refused_with_its_line() {
-        let problem = TextFile::decode(Path::new("mixed"), b"caf\xc3\xa9\nth\xe9 vert\n").unwrap_err();
-        assert_eq!(problem.line, Some(2));
-    }
-
-    #[test]
-    fn an_edit_made_elsewhere_is_not_overwritten() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("file");
-        std::fs::write(&path, "old").unwrap();
-        let file = TextFile::read(&path, 1).unwrap();
-        std::fs::write(&path, "theirs").unwrap();
-        assert!(file.with_text("ours").save(&Lock::on(&path)).unwrap_err().to_string().contains("has changed"));
-        assert_eq!(std::fs::read_to_string(&path).unwrap(), "theirs");
-    }
+pub(super) fn hash(bytes: &[u8]) -> u128 {
+    xxhash_rust::xxh3::xxh3_128(bytes)
 }

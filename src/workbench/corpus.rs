@@ -7,12 +7,9 @@ use indexmap::map::Entry::{Occupied, Vacant};
 
 use super::labels;
 use super::log::Scope;
-use super::phrases::{Columns, Entry, PhraseFile, is_rasa};
+use super::phrases::{Columns, Entry, Folder, PhraseFile};
 use crate::error::{Error, Problem, Result};
-use crate::files::{TextFile, has_extension, is_hidden, listing};
-
-/// What is taken from a folder. Reports and notes may lie there too.
-const EXTENSIONS: [&str; 8] = ["log", "jsonl", "ndjson", "csv", "tsv", "txt", "xlsx", "ods"];
+use crate::files::is_absent;
 
 #[derive(Default)]
 pub struct Corpus {
@@ -21,6 +18,7 @@ pub struct Corpus {
     pub repeats: usize,
     pub warnings: Vec<Problem>,
     skipped: Vec<Problem>,
+    without_labels: Vec<Problem>,
 }
 
 impl Corpus {
@@ -28,7 +26,13 @@ impl Corpus {
     pub fn read(paths: &[PathBuf], columns: &Columns) -> Result<Self> {
         let mut corpus = Self::default();
         for path in paths {
-            for file in if path.is_dir() { files_in(path)? } else { vec![path.clone()] } {
+            let mut files = vec![path.clone()];
+            if path.is_dir() {
+                let folder = Folder::list(path)?;
+                files = folder.files;
+                corpus.skip(folder.unread);
+            }
+            for file in files {
                 PhraseFile::read_in_parts(&file, columns, |part| corpus.add(part))?;
             }
         }
@@ -36,14 +40,14 @@ impl Corpus {
     }
 
     pub fn read_if_present(path: PathBuf) -> Result<Self> {
-        if path.exists() { Self::read(&[path], &Columns::default()) } else { Ok(Self::default()) }
+        if is_absent(&path) { Ok(Self::default()) } else { Self::read(&[path], &Columns::default()) }
     }
 
     /// Where a text occurs again, its last labelled line counts.
     pub fn add(&mut self, file: PhraseFile) {
         self.warnings.extend(file.warnings);
-        self.warnings.extend(file.skipped.iter().cloned().map(PhraseFile::warning_of));
-        self.skipped.extend(file.skipped);
+        self.skip(file.skipped);
+        self.without_labels.extend(file.without_labels);
         for entry in file.entries {
             match self.entries.entry((entry.text.clone(), entry.scope.clone())) {
                 Vacant(place) => drop(place.insert(entry)),
@@ -67,11 +71,24 @@ impl Corpus {
         }
     }
 
+    fn skip(&mut self, problems: Vec<Problem>) {
+        self.warnings.extend(problems.iter().cloned().map(PhraseFile::warning_of));
+        self.skipped.extend(problems);
+    }
+
     /// For a gate, which must not pass because a phrase has dropped out.
     pub fn ensure_whole(&self) -> Result<()> {
         const SHOWN: usize = 20;
-        let problems = self.skipped.iter().take(SHOWN).map(|it| it.clone().help("restore the line, or remove it"));
+        let problems = self.skipped.iter().take(SHOWN).map(|it| {
+            let help = it.help.as_deref().unwrap_or("restore the line, or remove it");
+            it.clone().help(help)
+        });
         if self.skipped.is_empty() { Ok(()) } else { Err(Error::Invalid(problems.collect())) }
+    }
+
+    /// For a gate that leaves unlabelled phrases out, and so would pass a table whose labels it has missed.
+    pub fn ensure_labels_were_found(&self) -> Result<()> {
+        if self.without_labels.is_empty() { Ok(()) } else { Err(Error::Invalid(self.without_labels.clone())) }
     }
 
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
@@ -108,11 +125,5 @@ fn keeps_earlier(earlier: &Entry, later: &Entry) -> bool {
 
 /// In the order of their names, which for logs is that of their dates.
 pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let is_rasa_test = |path: &Path| {
-        has_extension(path, &["yml", "yaml"])
-            && TextFile::read(path, crate::yaml::MAX_MIB).is_ok_and(|file| is_rasa(&file))
-    };
-    let mut files = listing(folder)?;
-    files.retain(|path| !is_hidden(path) && path.is_file() && (has_extension(path, &EXTENSIONS) || is_rasa_test(path)));
-    Ok(files)
+    Ok(Folder::list(folder)?.files)
 }

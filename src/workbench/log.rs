@@ -8,10 +8,18 @@ use serde::{Deserialize, Serialize};
 use super::slot_labels::SlotLabel;
 use crate::config::Project;
 use crate::detect::{Answers, Detector, MAX_PHRASE, Request};
-use crate::files::LineReader;
+use crate::error::Result;
+use crate::files::{LineReader, is_absent, write_atomically};
 use crate::record::{ClockStamp, Detection};
 
 const KNOWN_GOOD: &str = "known_good.log";
+const FOLDER: &str = "logs";
+const GITIGNORE: &str = "\
+# Logs hold what users typed, so only the baseline is committed. Add a line for any other file to commit.
+*
+!.gitignore
+!known_good.log
+";
 
 /// What narrowed a request. It is logged, since the phrase alone would not give the record again.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -39,7 +47,9 @@ impl Scope {
 
     /// With what the command line adds to every request.
     pub fn as_logged(&self, detector: &Detector) -> Self {
-        Self { choose: self.choose.or(detector.options().choose), ..self.clone() }
+        let options = detector.options();
+        let profile = self.profile.clone().or_else(|| options.profile.clone());
+        Self { profile, choose: self.choose.or(options.choose), ..self.clone() }
     }
 
     pub fn request(&self, text: &str) -> Request {
@@ -116,11 +126,20 @@ pub fn first_line(path: &Path) -> Option<String> {
 }
 
 pub fn folder(project: &Project) -> PathBuf {
-    project.folder.join("logs")
+    project.folder.join(FOLDER)
 }
 
 pub fn known_good(project: &Project) -> PathBuf {
     folder(project).join(KNOWN_GOOD)
+}
+
+/// Call it before writing to `path`. If that is in the project's `logs/`, or in a `logs/` that is
+/// about to be made, it gives the folder a `.gitignore`.
+pub fn keep_out_of_git(project: &Project, path: &Path) -> Result<()> {
+    let Some(logs) = path.ancestors().skip(1).find(|folder| folder.ends_with(FOLDER)) else { return Ok(()) };
+    let gitignore = logs.join(".gitignore");
+    let is_ours = || is_absent(logs) || same_file::is_same_file(logs, folder(project)).unwrap_or(false);
+    if is_absent(&gitignore) && is_ours() { write_atomically(&gitignore, GITIGNORE.as_bytes()) } else { Ok(()) }
 }
 
 /// A file under `logs/` whose name is `pattern` at the present time.

@@ -117,6 +117,7 @@ impl Session<'_> {
         // The values of a wrong intent are no label.
         let slots = SlotLabel::of(&record).filter(|_| record.names() == label);
         let line = log::baseline_line(&self.detector, &record, &self.last()?.scope, Some(&label), slots.as_ref());
+        log::keep_out_of_git(self.detector.project(), &path)?;
         // Replaced and not appended to, so that no kill can tear a baseline.
         let lock = Lock::on(&path);
         TextFile::read_or_new(&path, phrases::MAX_MIB)?.with_line(&line).save(&lock)?;

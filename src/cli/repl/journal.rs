@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::Last;
 use crate::detect::Detector;
 use crate::error::{Result, shown};
-use crate::files::{TextFile, append_line, has_extension};
+use crate::files::{TextFile, append_line, has_extension, is_absent};
 use crate::workbench::corpus::Corpus;
 use crate::workbench::log;
 use crate::workbench::phrases::{self, Columns, PhraseFile};
@@ -42,7 +42,7 @@ impl Journal {
     /// The project's logs, and all that this session has labelled.
     pub fn labelled(&self, detector: &Detector) -> Result<Corpus> {
         let folder = Some(log::folder(detector.project())).filter(|_| !detector.project().is_starter());
-        let paths = [&folder, &self.log, &self.labels].into_iter().flatten().filter(|path| path.exists());
+        let paths = [&folder, &self.log, &self.labels].into_iter().flatten().filter(|path| !is_absent(path));
         let mut corpus = Corpus::read(&Vec::from_iter(paths.cloned()), &self.columns)?;
         corpus.add(PhraseFile::parse(TextFile::new("session.log", &self.labelled), &self.columns)?);
         Ok(corpus)

@@ -18,7 +18,7 @@ use super::outputs::{INPUT, Protected, refuse_unless_log};
 use super::setup::Setup;
 use super::tables::TableOptions;
 use crate::detect::Detector;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::record::Detection;
 use crate::report::detection;
 use crate::report::session::Statistics;
@@ -96,8 +96,12 @@ impl Arguments {
         let project = detector.project();
         let keeps_files = !self.no_log && !project.is_starter();
         let log = self.log.or_else(|| keeps_files.then(|| log::dated(project, "intent_test_%Y%m%d_%H%M%S.log")));
+        let history = keeps_files.then(|| log::folder(project).join(".history"));
+        for path in [&log, &history, &self.labels].into_iter().flatten() {
+            log::keep_out_of_git(project, path)?;
+        }
         let journal = Journal::new(log, self.labels, self.tables.columns());
-        let mut input = Input::new(&commands::COMMANDS, keeps_files.then(|| log::folder(project).join(".history")));
+        let mut input = Input::new(&commands::COMMANDS, history);
         let mut session = Session {
             setup,
             runs_handlers: self.run,
@@ -137,7 +141,7 @@ impl Session<'_> {
             let Some(line) = input.read(&prompt, self.detector.project().intent_names())? else { break };
             reload(&mut self.detector);
             if let Err(error) = self.respond(line.trim()) {
-                self.has_failed |= matches!(error, crate::Error::Model { .. });
+                self.has_failed |= matches!(error, Error::Model { .. }) || input.is_failed_by(&error);
                 console::error(&error);
             }
         }

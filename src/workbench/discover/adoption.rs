@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use crate::config::Project;
 use crate::detect::Detector;
 use crate::error::Result;
-use crate::files::{Lock, TextFile};
+use crate::files::{Lock, TextFile, create_private};
 use crate::semantic::Points;
 use crate::text::exact_key;
 use crate::workbench::addition::Addition;
@@ -71,7 +71,9 @@ impl Adoption {
 
 fn edit_labels(project: &Project, edit: impl FnOnce(&TextFile) -> TextFile) -> Result<()> {
     let path = Adoption::labels_file(project);
+    log::keep_out_of_git(project, &path)?;
     let lock = Lock::on(&path);
+    create_private(&path)?;
     edit(&TextFile::read_or_new(&path, phrases::MAX_MIB)?).save(&lock)
 }
 

@@ -16,4 +16,6 @@ pub struct PhraseFile {
     pub warnings: Vec<Problem>,
     /// Lines that held, or may have held, a labelled phrase, and could not be used.
     pub skipped: Vec<Problem>,
+    /// Headers with several columns, none of which is known to hold labels. Each is a warning too.
+    pub without_labels: Vec<Problem>,
 }

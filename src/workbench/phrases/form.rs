@@ -37,6 +37,12 @@ impl Form {
     }
 }
 
-pub fn is_rasa(file: &TextFile) -> bool {
+pub(super) fn is_rasa(file: &TextFile) -> bool {
     has_key(file, &KEYS)
+}
+
+/// Whether the file is one object over several lines, as a report is, and so no JSON Lines.
+pub(super) fn is_json_document(file: &TextFile) -> bool {
+    let text = file.text.trim();
+    text.starts_with('{') && text.contains('\n') && serde_json::from_str::<IgnoredAny>(text).is_ok()
 }

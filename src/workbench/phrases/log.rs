@@ -36,7 +36,9 @@ impl PhraseFile {
                 Ok(entry) => self.entries.push(entry),
                 Err(_) if problems.len() == MAX_PROBLEMS => break,
                 Err(message) => {
-                    problems.push(self.file.problem(number, message).help("each line is one JSON object with a `text`"))
+                    let help =
+                        "each line is one JSON object with a `text`; --text-column and --label-column name other keys";
+                    problems.push(self.file.problem(number, message).help(help));
                 }
             }
         }
@@ -64,6 +66,9 @@ impl PhraseFile {
 
 fn log_entry(file: &TextFile, line: usize, fields: Map<String, Value>, columns: &Columns) -> Result<Entry, String> {
     let names: Vec<String> = fields.keys().map(|key| column_name(key)).collect();
+    if let Some(doubt) = columns.doubt(&names) {
+        return Err(doubt);
+    }
     // Our own logs may lie beside a table whose columns had to be named.
     let field = |find: fn(&Columns, &[String]) -> Option<usize>| {
         fields.values().nth(find(columns, &names).or_else(|| find(&Columns::default(), &names))?)

@@ -3,6 +3,7 @@
 mod columns;
 mod entry;
 mod file;
+mod folder;
 mod form;
 mod log;
 mod parts;
@@ -14,7 +15,7 @@ use std::path::Path;
 pub use columns::Columns;
 pub use entry::Entry;
 pub use file::{MAX_MIB, PhraseFile};
-pub use form::is_rasa;
+pub use folder::Folder;
 pub use table::append_row;
 
 use crate::error::{Problem, Result};
@@ -37,7 +38,7 @@ impl PhraseFile {
 
     /// A skipped line, for a command that goes on without it.
     pub fn warning_of(skipped: Problem) -> Problem {
-        skipped.help("it was skipped").warning()
+        if skipped.help.is_some() { skipped } else { skipped.help("it was skipped") }.warning()
     }
 
     pub fn parse(file: TextFile, columns: &Columns) -> Result<Self> {
@@ -46,7 +47,14 @@ impl PhraseFile {
 
     fn parse_as(form: Form, file: TextFile, columns: &Columns) -> Result<Self> {
         let warnings = file.warning.iter().cloned().collect();
-        let mut read = Self { file, is_log: form == Form::Log, entries: Vec::new(), warnings, skipped: Vec::new() };
+        let mut read = Self {
+            file,
+            is_log: form == Form::Log,
+            entries: Vec::new(),
+            warnings,
+            skipped: Vec::new(),
+            without_labels: Vec::new(),
+        };
         match form {
             Form::Log => read.log(columns)?,
             Form::Array => read.array(columns)?,

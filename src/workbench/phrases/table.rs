@@ -2,17 +2,22 @@
 
 use std::path::Path;
 
+use indexmap::IndexMap;
+
 use super::columns::Columns;
 use super::entry::Entry;
 use super::file::{MAX_MIB, PhraseFile};
 use crate::error::{Error, Problem, Result};
-use crate::files::{Lock, Table, TextFile, column_name};
+use crate::files::{Lock, Row, Table, TextFile, column_name};
 use crate::text::did_you_mean;
 use crate::workbench::labels;
 use crate::workbench::slot_labels::SlotLabel;
 
 const FORMULA_ERRORS: [&str; 10] =
     ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NULL!", "#NUM!", "#SPILL!", "#CALC!", "#ERROR!"];
+
+/// Each labelled row holds every slot's cell, empty or not.
+const MAX_SLOT_CELLS: usize = 10_000_000;
 
 impl PhraseFile {
     /// Every sheet that has a column of phrases. The others may be notes or charts.
@@ -28,16 +33,22 @@ impl PhraseFile {
         }
         for sheet in others.iter().filter(|sheet| !sheet.text.is_empty()) {
             let problem = Problem::new(&sheet.path, "this sheet has no column of phrases, and was not read");
-            book.warnings.push(problem.help(Columns::help()).warning());
+            if is_grid(sheet) {
+                book.skipped.push(problem.help(format!("{}; or hide the sheet", Columns::help())));
+            } else {
+                book.warnings.push(problem.help(Columns::help()).warning());
+            }
         }
         for sheet in tables {
             let read = Self::parse(sheet, columns)?;
             book.entries.extend(read.entries);
             book.warnings.extend(read.warnings);
             book.skipped.extend(read.skipped);
+            book.without_labels.extend(read.without_labels);
         }
         Ok(book)
     }
+
     pub(super) fn table_or_text(&mut self, columns: &Columns) -> Result<()> {
         let file = &self.file;
         if file.has_extension(&["yaml", "yml"]) {
@@ -63,35 +74,56 @@ impl PhraseFile {
             let help = did_you_mean(name, table.header.cells.iter().map(String::as_str));
             return Err(file.problem(table.header.line, format!("there is no column `{name}`")).help(help).into());
         }
-        for used in labels.into_iter().chain([phrases]).map(|used| &names[used]) {
-            if names.iter().filter(|name| *name == used).count() > 1 {
-                return Err(file
-                    .problem(table.header.line, format!("two columns are named `{used}`"))
-                    .help("rename one")
-                    .into());
-            }
+        if let Some(doubt) = columns.doubt(&names) {
+            return Err(file.problem(table.header.line, doubt).help(help).into());
         }
+        let slot_columns = slot_columns(file, &table)?;
+        let slot_cells = |row: &Row| Vec::from_iter(slot_columns.iter().map(|&column| row.cell(column).to_owned()));
+        let slot_headers = slot_cells(&table.header);
         self.warnings.extend(table.warnings);
         self.warnings.extend(
             table.overflow.map(|row| row.help("cells without a header are taken for notes, and not read").warning()),
         );
         if labels.is_none() && names.len() > 1 {
-            self.warnings.push(file.problem(table.header.line, "no column holds labels").help(help).warning());
+            let problem = file.problem(table.header.line, "no column holds labels").help(help);
+            self.warnings.push(problem.clone().warning());
+            self.without_labels.push(problem);
         }
         for row in &table.rows {
-            let failed_label = labels.map(|column| &row.cells[column]).filter(|cell| looks_like_an_error(cell));
-            if let Some(error) =
-                failed_label.or(Some(&row.cells[phrases]).filter(|cell| FORMULA_ERRORS.contains(&cell.as_str())))
-            {
+            let failed_label = labels.map(|column| row.cell(column)).filter(|cell| looks_like_an_error(cell));
+            if let Some(error) = failed_label.or(Some(row.cell(phrases)).filter(|cell| FORMULA_ERRORS.contains(cell))) {
                 self.skipped.push(file.problem(row.line, format!("`{error}` is what a failed formula leaves")));
                 continue;
             }
-            let label = labels.and_then(|column| labels::split(&row.cells[column]));
-            let slots = SlotLabel::from_row(&table.header.cells, &row.cells).filter(|_| label.is_some());
-            self.entries.push(Entry { slots, ..Entry::new(file, row.line, &row.cells[phrases], label) });
+            let label = labels.and_then(|column| labels::split(row.cell(column)));
+            let slots = label.as_ref().and_then(|_| SlotLabel::from_row(&slot_headers, &slot_cells(row)));
+            self.entries.push(Entry { slots, ..Entry::new(file, row.line, row.cell(phrases), label) });
         }
         Ok(())
     }
+}
+
+/// Whether a sheet has several rows of several cells, and so may hold labelled phrases. Notes seldom do.
+fn is_grid(sheet: &TextFile) -> bool {
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(sheet.text.as_bytes());
+    reader.records().flatten().filter(|row| row.iter().filter(|cell| !cell.is_empty()).count() > 1).nth(1).is_some()
+}
+
+/// The columns that are headed `slot:NAME`.
+fn slot_columns(file: &TextFile, table: &Table) -> Result<Vec<usize>, Problem> {
+    let mut by_slot = IndexMap::new();
+    for (column, title) in table.header.cells.iter().enumerate() {
+        let Some((prefix, slot)) = title.split_once(':') else { continue };
+        if prefix.trim().eq_ignore_ascii_case("slot") && by_slot.insert(slot.trim().to_lowercase(), column).is_some() {
+            let message = format!("two columns label the slot `{}`", slot.trim());
+            return Err(file.problem(table.header.line, message).help("rename one, or remove it"));
+        }
+    }
+    if by_slot.len().saturating_mul(table.rows.len()) > MAX_SLOT_CELLS {
+        let message = format!("its `slot:` columns are over the limit of {MAX_SLOT_CELLS} cells, empty ones included");
+        return Err(file.problem(table.header.line, message).help("split the table"));
+    }
+    Ok(by_slot.into_values().collect())
 }
 
 /// In any language: `#N/A`, `#NV`, `#BEZUG!`, or LibreOffice's `Err:502`. A phrase may look so, but no label.
@@ -113,6 +145,9 @@ pub fn append_row(path: &Path, text: &str, label: &[String], wanted: &Columns) -
     let table = Table::read(&file, |names| columns(names).is_some())?.ok_or_else(unfit)?;
     let names: Vec<String> = table.header.cells.iter().map(|cell| column_name(cell)).collect();
     let (phrases, labels) = columns(&names).ok_or_else(unfit)?;
+    if let Some(doubt) = wanted.doubt(&names) {
+        return Err(file.problem(table.header.line, doubt).help(Columns::help()).into());
+    }
     let label = labels::join(label);
     let mut cells = vec![""; names.len()];
     cells[phrases] = text.trim();

@@ -8,8 +8,9 @@ use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xlsx};
 use quick_xml::events::{BytesStart, Event};
 
 use super::archive::{MAX_EXPANDED_MIB, too_large, unzip};
-use super::text_file::TextFile;
 use crate::error::Problem;
+use crate::files::TextFile;
+use crate::files::table::HEADER_REACH;
 
 /// What a cell takes in memory, empty or not.
 const CELL_BYTES: u64 = 32;
@@ -19,12 +20,15 @@ pub fn sheets(path: &Path, bytes: &[u8]) -> Result<Option<Vec<TextFile>>, Proble
     let parts = unzip(path, bytes)?;
     let part = |name: &str| parts.iter().find(|(path, _)| path == Path::new(name)).map(|(_, bytes)| bytes);
     let mut book = Book { path, left: MAX_EXPANDED_MIB << 20, sheets: Vec::new() };
-    match (part("xl/workbook.xml"), part("content.xml")) {
-        (Some(_), _) => book.read_xlsx(bytes)?,
+    let read = match (part("xl/workbook.xml"), part("content.xml")) {
+        (Some(_), _) => Book::read_xlsx,
         (_, Some(content)) if expanded_size(content) > book.left => return Err(too_large(path)),
-        (_, Some(_)) => book.read_ods(bytes)?,
+        (_, Some(_)) => Book::read_ods,
         _ => return Ok(None),
-    }
+    };
+    // calamine unpacks the archive again by itself.
+    drop(parts);
+    read(&mut book, bytes)?;
     Ok(Some(book.sheets))
 }
 
@@ -80,17 +84,25 @@ impl Book<'_> {
         Ok(())
     }
 
-    fn finish(&mut self, name: &str, mut cells: Cells) -> Result<(), Problem> {
+    fn finish(&mut self, name: &str, cells: Cells) -> Result<(), Problem> {
         let width = cells.values().map(Vec::len).max().unwrap_or(0);
         let rows = cells.last_key_value().map_or(0, |(&last, _)| u64::from(last) + 1);
-        self.charge(rows * width as u64)?;
-        let mut writer = csv::Writer::from_writer(Vec::new());
-        for row in 0..rows {
-            let mut row = cells.remove(&(row as u32)).unwrap_or_default();
-            row.resize(width, String::new());
-            writer.write_record(row).map_err(|error| damaged(self.path, &error))?;
+        self.charge(rows * CELL_BYTES)?;
+        let mut text = String::new();
+        let mut lines = 0;
+        for (place, (number, mut row)) in cells.into_iter().enumerate() {
+            text.extend((lines..number).map(|_| '\n'));
+            lines = number + 1;
+            // A padded header shows that the cells beyond it are notes. To pad every row would take
+            // as much memory as a full sheet.
+            if place < HEADER_REACH {
+                row.resize(width, String::new());
+            }
+            let mut line = Vec::new();
+            let written = csv::WriterBuilder::new().buffer_capacity(256).from_writer(&mut line).write_record(row);
+            written.map_err(|error| damaged(self.path, &error))?;
+            text += &String::from_utf8_lossy(&line);
         }
-        let text = String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned();
         self.sheets.push(TextFile::new(format!("{}/{name}.csv", self.path.display()), &text));
         Ok(())
     }

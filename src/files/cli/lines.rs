@@ -3,9 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-use encoding_rs::{Decoder, DecoderResult};
-
-use super::encoding::sniff;
+use encoding_rs::{Decoder, DecoderResult, UTF_8};
 
 /// What a pipe holds, so one read takes all that is waiting.
 const READ_SIZE: usize = 64 * 1024;
@@ -22,16 +20,27 @@ pub struct LineReader<R> {
     input: R,
     limit: usize,
     buffer: Vec<u8>,
-    decoder: Option<Decoder>,
+    /// It turns to UTF-16 after a byte-order mark.
+    decoder: Decoder,
     partial: Line,
     ready: VecDeque<Line>,
+    /// Whether the last line ended with a carriage return, whose line feed may be still to come.
+    after_return: bool,
     ended: bool,
 }
 
 impl<R: Read> LineReader<R> {
     pub fn new(input: R, limit: usize) -> Self {
-        let buffer = vec![0; READ_SIZE];
-        Self { input, limit, buffer, decoder: None, partial: Line::default(), ready: VecDeque::new(), ended: false }
+        Self {
+            input,
+            limit,
+            buffer: vec![0; READ_SIZE],
+            decoder: UTF_8.new_decoder(),
+            partial: Line::default(),
+            ready: VecDeque::new(),
+            after_return: false,
+            ended: false,
+        }
     }
 
     /// Waits for one line, then gives up to `most` of those already there. Empty at the end.
@@ -48,13 +57,12 @@ impl<R: Read> LineReader<R> {
             other => other?,
         };
         self.ended = length == 0;
-        let mut decoder = self.decoder.take().unwrap_or_else(|| sniff(&self.buffer[..length]).0.new_decoder());
         let mut text = String::with_capacity(3 * length + 16);
         let mut done = 0;
         loop {
             text.clear();
             let (result, read) =
-                decoder.decode_to_string_without_replacement(&self.buffer[done..length], &mut text, self.ended);
+                self.decoder.decode_to_string_without_replacement(&self.buffer[done..length], &mut text, self.ended);
             done += read;
             self.take(&text);
             match result {
@@ -66,29 +74,34 @@ impl<R: Read> LineReader<R> {
                 }
             }
         }
-        self.decoder = Some(decoder);
         if self.ended && !self.partial.text.is_empty() {
             self.end_line();
         }
         Ok(())
     }
 
-    fn take(&mut self, text: &str) {
-        for piece in text.split_inclusive('\n') {
-            // Room for a line end, so that a line at the limit is not mistaken for one over it.
-            if self.partial.text.len() <= self.limit + 2 {
+    /// A line ends with a line feed, a carriage return or both.
+    fn take(&mut self, mut text: &str) {
+        while !text.is_empty() {
+            // A program that adds its own return to Windows' line end writes two.
+            if std::mem::take(&mut self.after_return) {
+                text = text.strip_prefix('\n').or(text.strip_prefix("\r\n")).unwrap_or(text);
+            }
+            let (piece, rest) = text.split_at(text.find(['\r', '\n']).unwrap_or(text.len()));
+            if self.partial.text.len() <= self.limit {
                 self.partial.text.push_str(piece);
             }
-            if piece.ends_with('\n') {
-                self.end_line();
+            if rest.is_empty() {
+                return;
             }
+            self.end_line();
+            self.after_return = rest.starts_with('\r');
+            text = &rest[1..];
         }
     }
 
     fn end_line(&mut self) {
-        let mut line = std::mem::take(&mut self.partial);
-        line.text.truncate(line.text.trim_end_matches(['\r', '\n']).len());
-        self.ready.push_back(line);
+        self.ready.push_back(std::mem::take(&mut self.partial));
     }
 }
 
@@ -106,6 +119,12 @@ mod tests {
         let lines = read(b"\xef\xbb\xbfcaf\xc3".chain(&b"\xa9\r\n\nb\xffd\nlast"[..]));
         let seen: Vec<_> = lines.iter().map(|line| (line.text.as_str(), line.repaired)).collect();
         assert_eq!(seen, [("café", false), ("", false), ("b\u{fffd}d", true), ("last", false)]);
+    }
+
+    #[test]
+    fn every_line_end_counts_once_even_between_two_reads() {
+        let lines = read(b"a\rb\r\rc\r".chain(&b"\nd\r\r\ne\n\nf\r"[..]));
+        assert_eq!(Vec::from_iter(lines.iter().map(|line| &line.text)), ["a", "b", "", "c", "d", "e", "", "f"]);
     }
 
     #[test]

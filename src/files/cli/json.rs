@@ -1,7 +1,7 @@
 //! serde_json's errors, as ours.
 
-use super::text_file::TextFile;
 use crate::error::Problem;
+use crate::files::TextFile;
 
 pub fn bad_json(file: &TextFile, error: &serde_json::Error) -> Problem {
     file.problem(error.line(), format!("bad JSON: {}", without_position(error)))

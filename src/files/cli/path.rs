@@ -21,3 +21,10 @@ pub fn listing(folder: &Path) -> Result<Vec<PathBuf>> {
     paths.sort();
     Ok(paths)
 }
+
+/// Whether nothing is there. A link whose target is gone, or a file that cannot be looked at, is not
+/// absent: reading it must fail, and say why.
+pub fn is_absent(path: &Path) -> bool {
+    let is_dead_link = |part: &Path| part.is_symlink() && !part.exists();
+    path.try_exists().is_ok_and(|exists| !exists) && !path.ancestors().any(is_dead_link)
+}
