@@ -41,6 +41,9 @@
 //! At [`Precision::F32`], set `RAYON_NUM_THREADS=1` in the environment: otherwise candle counts
 //! the CPUs anew for each matrix product, which costs several milliseconds a phrase.
 
+// Without the command line, what only it calls is unused. The default build still checks for dead code.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod cache;
 #[cfg(feature = "cli")]
 mod cli;

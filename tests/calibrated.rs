@@ -33,12 +33,12 @@ fn opposites_are_told_apart_even_if_only_one_is_an_intent() {
 #[test]
 fn candidates_add_up_to_at_most_one_and_explain_shows_the_raw_score() {
     let rules = "domains: {d: {intents: {a: {keywords: [parcel], tier: explicit}, b: {keywords: [parcel, refund], tier: explicit}}}}";
-    let detector = detector(&format!("version: 2\n{SHOP}"), rules);
+    let detector = detector(SHOP, rules);
     for text in ["parcel", "refund my lost parcel at once", "is the store open", "zzz"] {
         let found = detector.detect(Request::new(text).top(10)).unwrap();
         assert!(found.candidates.iter().map(|it| it.confidence).sum::<f64>() <= 1.0 + 1e-9, "{:?}", found.candidates);
     }
-    let sandbox = Sandbox::new(&[("intents.yaml", &format!("version: 2\n{SHOP}")), ("rules.yaml", rules)]);
+    let sandbox = Sandbox::new(&[("intents.yaml", SHOP), ("rules.yaml", rules)]);
     sandbox
         .run(&["detect", "--explain", "has the blue parcel left the depot"])
         .prints(&["raw 0.", "explains 1 of 4 words"]);
@@ -58,7 +58,7 @@ fn a_counter_example_lowers_a_confidence_and_an_anchor_raises_it() {
 
 #[test]
 fn choosing_always_answers_and_is_replayed_from_a_log() {
-    let sandbox = Sandbox::new(&[("intents.yaml", &format!("version: 2\n{SHOP}"))]);
+    let sandbox = Sandbox::new(&[("intents.yaml", SHOP)]);
     let text = "the courier is a mystery to me";
     assert_eq!(sandbox.detect(text)["outcome"], "none");
     let only = sandbox.run(&["detect", "--json", "--choose", "--only", "hours", "--log", "a.log", text]).json();

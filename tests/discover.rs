@@ -18,7 +18,7 @@ const VOUCHER: [&str; 3] = ["do you sell gift vouchers", "I want to buy a gift v
 fn day() -> Sandbox {
     let others = ["where is my parcel now", "I would like a refund please", "who painted the Mona Lisa", VOUCHER[0]];
     let lines = [&others[..], &VOUCHER, &PASSWORD].concat().join("\n");
-    Sandbox::new(&[("intents.yaml", &format!("version: 2\n{SHOP}")), ("day.txt", &lines)])
+    Sandbox::new(&[("intents.yaml", SHOP), ("day.txt", &lines)])
 }
 
 fn sorted(phrases: &Value) -> Vec<&str> {

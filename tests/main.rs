@@ -18,6 +18,7 @@ mod logs;
 mod manual;
 #[cfg(unix)]
 mod proxy;
+mod migration;
 mod regress;
 mod release;
 #[cfg(unix)]
@@ -30,5 +31,4 @@ mod signals;
 mod slots;
 mod tables;
 mod tune;
-mod versions;
 mod writers;

@@ -11,7 +11,7 @@ intents:
   remind: {examples: [remind me to call Ola, set a reminder for noon, remind me tomorrow to pay the rent]}
   drain: {dangerous: true, examples: [drain the pond, empty the pond, please drain all the water, flush the pond]}
 ";
-const DISKS: &str = "version: 2
+const DISKS: &str = "
 grammar: [{intent: erase, verbs: [erase, remove], objects: [disk*]}]
 domains:
   vm:
@@ -106,7 +106,7 @@ fn only_a_guard_that_screens_looks_into_content_and_pastes() {
     let cases = |answer| [(paste, answer), ("tell Ola to destroy the vm", answer)];
     check("", DISKS, &cases("none ~vm/destroy"));
     check("intents: {vm/destroy: {acts: [command]}}", DISKS, &cases("vm/destroy"));
-    check("", &DISKS.replace("version: 2", "version: 1"), &cases("vm/destroy"));
+    check("version: 1", DISKS, &cases("vm/destroy"));
     check(
         GARDEN,
         "",

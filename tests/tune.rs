@@ -117,7 +117,7 @@ fn copies_of_an_example_are_left_out_with_it() {
         "intents.yaml",
         &format!("intents: {{a: {{examples: [{first}]}}, b: {{examples: [{second}]}}}}"),
     )]);
-    for scoring in ["fitted", "nearest"] {
+    for scoring in ["calibrated", "nearest"] {
         assert_eq!(sandbox.run(&["eval", "--json", "--scoring", scoring]).json()["accuracy"], 0.0, "{scoring}");
     }
 }

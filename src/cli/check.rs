@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::console;
 use super::exit::Exit;
 use super::setup::Setup;
-use crate::config::{Project, Version};
+use crate::config::Project;
 use crate::detect::Detector;
 use crate::error::{Error, Problem, Result, Severity};
 use crate::report::style::{BAD, DOUBT, GOOD, paint};
@@ -35,8 +35,8 @@ impl Arguments {
             inspection.project.iter().try_for_each(Project::require_own_files)?;
         }
         let size = inspection.project.as_ref().map(size).unwrap_or_default();
-        if inspection.faults.is_empty() && inspection.project.as_ref().is_some_and(|it| it.version() == Version::One) {
-            console::note("this is a version 1 project; `intently upgrade` shows what version 2 would change");
+        if let Some(note) = inspection.project.as_ref().and_then(|project| project.migration.note()) {
+            console::note(note);
         }
         let mut problems = inspection.faults;
         let errors = problems.len();

@@ -69,7 +69,7 @@ enum Command {
     Init(init::Arguments),
     /// Turn another tool's files, or labelled phrases, into an intents.yaml
     Import(import::Arguments),
-    /// Show what moving a project to version 2 would change, or move it
+    /// Show the edits that bring an older project to today's format, or make them
     Upgrade(upgrade::Arguments),
     /// Fit the weights of the calibrated scale
     #[command(hide = true)]

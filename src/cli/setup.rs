@@ -3,10 +3,11 @@
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice};
 
 use super::console;
+use crate::config::migrate::{NEW_SCORER, OLD_SCORER, SCORER_IS_GONE};
 use crate::config::{INTENTS_FILE, Location, Project, RULES_FILE, Scoring};
 use crate::detect::{Detector, Options};
 use crate::embed::Precision;
@@ -32,7 +33,7 @@ pub struct Setup {
     #[arg(long, global = true, value_name = "LIST", value_delimiter = ',', value_parser = one_of(&Stage::ALL))]
     stages: Option<Vec<Stage>>,
     /// How the semantic stage scores
-    #[arg(long, global = true, value_parser = one_of(&[Scoring::Calibrated, Scoring::Fitted, Scoring::Nearest]))]
+    #[arg(long, global = true, value_parser = scorer())]
     scoring: Option<Scoring>,
     /// Every phrase is one of the allowed intents: match the best, whatever its threshold
     #[arg(long, global = true)]
@@ -66,6 +67,22 @@ fn one_of<T: serde::Serialize + Copy + Send + Sync>(values: &'static [T]) -> imp
         .try_map(move |typed| values.iter().copied().find(|value| name(value) == typed).ok_or("unknown value"))
 }
 
+/// Also takes the scorer that is gone for the one that replaces it.
+fn scorer() -> impl TypedValueParser<Value = Scoring> {
+    let names = [NEW_SCORER.into(), "nearest".into(), PossibleValue::new(OLD_SCORER).hide(true)];
+    PossibleValuesParser::new(names).map(|name| {
+        if name == OLD_SCORER {
+            console::note(SCORER_IS_GONE);
+        }
+        if name == "nearest" { Scoring::Nearest } else { Scoring::Calibrated }
+    })
+}
+
+fn tell_about(project: &Project) {
+    console::problems(project.warnings());
+    project.migration.note().into_iter().for_each(console::note);
+}
+
 impl Setup {
     /// None if there is no project, so that only the starter is left.
     fn own_location(&self) -> Result<Option<Location>> {
@@ -97,19 +114,23 @@ impl Setup {
     }
 
     pub fn project(&self) -> Result<Project> {
-        self.location()?.load().inspect(|project| console::problems(project.warnings()))
+        self.location()?.load().inspect(tell_about)
     }
 
-    /// Faults and all, for a command that only needs to know which files are the project's.
+    /// Even one with faults, for a command that only needs to know which files are the project's.
     pub fn project_if_any(&self) -> Option<Project> {
         self.own_location().ok()??.inspect().ok()?.project
     }
 
+    /// Without the note that points to `upgrade`.
+    pub fn project_to_upgrade(&self) -> Result<Project> {
+        let project = self.own_location()?.unwrap_or_else(Location::starter).load()?;
+        project.require_own_files().map(|()| project)
+    }
+
     /// Refuses the starter, for commands that edit a project or gate on it.
     pub fn own_project(&self) -> Result<Project> {
-        let project = self.own_location()?.unwrap_or_else(Location::starter).load()?;
-        console::problems(project.warnings());
-        project.require_own_files().map(|()| project)
+        self.project_to_upgrade().inspect(tell_about)
     }
 
     pub fn options(&self) -> Options {

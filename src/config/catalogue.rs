@@ -1,9 +1,11 @@
 //! Every intent of a project, with what both files say about it.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashSet;
 
-use super::example::Example;
-use super::{IntentEntry, Project, Tier, Version};
+use super::example::{self, Example};
+use super::{IntentEntry, IntentsFile, Project, RulesFile, Tier};
 use crate::error::UsageError;
 use crate::text::{did_you_mean, exact_key};
 
@@ -15,7 +17,7 @@ pub struct Intent {
     pub name: String,
     /// Blank for an intent that only `rules.yaml` names.
     pub entry: IntentEntry,
-    /// As plain text: those of the entry, its preset's and, in version 2, its description.
+    /// As plain text: those of the entry, its preset's and its description.
     pub examples: Vec<String>,
     pub counter_examples: Vec<String>,
     /// The examples that its slots are learned from. Empty if none has a mark.
@@ -24,7 +26,7 @@ pub struct Intent {
     pub action: Option<String>,
     pub domain: Option<String>,
     pub dangerous: bool,
-    /// Whether it matches only a direct request, as a dangerous intent of version 2 does unless it lists its `acts`.
+    /// Whether it matches only a direct request, as a dangerous intent does unless it lists its `acts`.
     pub needs_direct_request: bool,
     /// Whether it has a guard that fires wherever its keyword stands, content and pastes included.
     pub screens: bool,
@@ -34,7 +36,6 @@ pub struct Intent {
 
 impl Intent {
     /// Copies that differ only in case or final punctuation count as one.
-    #[cfg(feature = "cli")]
     pub fn has_several_examples(&self) -> bool {
         let mut keys = self.examples.iter().map(|text| exact_key(text));
         keys.next().is_some_and(|first| keys.any(|key| key != first))
@@ -43,7 +44,7 @@ impl Intent {
     /// The slots that its marks name, sorted.
     pub fn marked_slots(&self) -> Vec<&str> {
         let names = self.marked.iter().flat_map(|example| &example.marks).map(|(slot, _)| slot.as_str());
-        Vec::from_iter(names.collect::<std::collections::BTreeSet<_>>())
+        Vec::from_iter(names.collect::<BTreeSet<_>>())
     }
 }
 
@@ -56,7 +57,7 @@ pub struct Catalogue {
 
 impl Catalogue {
     pub fn new(project: &Project) -> Self {
-        let plain = |texts: &[String]| texts.iter().map(|text| project.plain(text)).collect::<Vec<_>>();
+        let plain = |texts: &[String]| texts.iter().map(|text| example::plain(text)).collect::<Vec<_>>();
         let entries = project.intents.intents.values();
         let has_preset = entries.clone().any(|entry| entry.preset.is_some());
         let texts = entries.flat_map(|entry| &entry.examples).chain(&project.intents.out_of_scope);
@@ -69,11 +70,9 @@ impl Catalogue {
             // A preset gives way to what the file itself says about a phrase.
             let built_in = entry.preset.iter().flat_map(|preset| preset.examples());
             examples.extend(built_in.filter(|text| !listed.contains(&exact_key(text))).cloned());
-            if project.version() >= Version::Two {
-                examples.extend(description.clone().filter(|text| !text.trim().is_empty()));
-            }
+            examples.extend(description.clone().filter(|text| !text.trim().is_empty()));
             let counter_examples = plain(&entry.counter_examples);
-            let marked = if project.version() >= Version::Two { to_learn_from(&entry) } else { Vec::new() };
+            let marked = to_learn_from(&entry);
             Intent {
                 name,
                 marked,
@@ -101,14 +100,10 @@ impl Catalogue {
             let intent = catalogue.named_mut(&name);
             intent.domain = Some(domain.clone());
         }
-        let in_domains = project.rules.keyword_intents().map(|(name, _, rule)| (name, rule.tier));
-        let own = project.intents.intents.iter().map(|(name, entry)| (name.clone(), entry.tier));
-        let guards: FxHashSet<String> =
-            in_domains.chain(own).filter(|(_, tier)| *tier == Tier::Guard).map(|(name, _)| name).collect();
+        let guards = guards(&project.intents, &project.rules);
         for intent in &mut catalogue.intents {
             intent.dangerous |= guards.contains(&intent.name);
-            intent.needs_direct_request =
-                intent.dangerous && project.version() >= Version::Two && intent.entry.acts.is_empty();
+            intent.needs_direct_request = intent.dangerous && intent.entry.acts.is_empty();
             intent.screens = guards.contains(&intent.name) && !intent.needs_direct_request;
         }
         for (group, members) in project.intents.exclusion_groups.values().enumerate() {
@@ -140,7 +135,6 @@ impl Catalogue {
         self.intents.iter().map(|intent| intent.name.as_str())
     }
 
-    #[cfg(feature = "cli")]
     pub fn names_of(&self, intents: &[IntentId]) -> Vec<String> {
         intents.iter().map(|&intent| self.intents[intent].name.clone()).collect()
     }
@@ -157,6 +151,13 @@ impl std::ops::Deref for Catalogue {
     fn deref(&self) -> &[Intent] {
         &self.intents
     }
+}
+
+/// The names of the intents that have a guard, in either file.
+pub(super) fn guards(intents: &IntentsFile, rules: &RulesFile) -> BTreeSet<String> {
+    let in_domains = rules.keyword_intents().map(|(name, _, rule)| (name, rule.tier));
+    let own = intents.intents.iter().map(|(name, entry)| (name.clone(), entry.tier));
+    in_domains.chain(own).filter(|(_, tier)| *tier == Tier::Guard).map(|(name, _)| name).collect()
 }
 
 /// An example with no mark shows what is no value. But where most have none, they were just not marked.

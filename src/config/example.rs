@@ -1,4 +1,4 @@
-//! How an example is written in a version 2 file, where brackets have a meaning.
+//! How an example is written in the file, where brackets have a meaning.
 
 use crate::text::Span;
 
@@ -37,7 +37,6 @@ impl Example {
     }
 }
 
-#[cfg(feature = "cli")]
 impl Example {
     /// How a file is to have it. A mark that cannot be written, as one with a bracket in it, is left out.
     pub fn written(&self) -> String {
@@ -57,7 +56,6 @@ impl Example {
 }
 
 /// The nearest name that a mark can hold.
-#[cfg(feature = "cli")]
 pub fn slot_name(name: &str) -> String {
     let words: Vec<&str> = name.split(|letter| !is_in_slot_name(letter)).filter(|word| !word.is_empty()).collect();
     if words.is_empty() { "value".to_owned() } else { words.join("_") }
@@ -80,12 +78,11 @@ pub fn plain(example: &str) -> String {
 }
 
 /// How to write a text so that it stands for itself. Brackets that cannot be misread stay as they are.
-#[cfg(feature = "cli")]
 pub fn escape(text: &str) -> String {
     if text.contains("](") || text.contains("\\[") { text.replace('[', "\\[") } else { text.to_owned() }
 }
 
-#[cfg(all(test, feature = "cli"))]
+#[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 

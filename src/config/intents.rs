@@ -18,7 +18,7 @@ pub const DEFAULT_MODEL: &str = "sentence-transformers/all-MiniLM-L6-v2";
 #[serde(default, deny_unknown_fields)]
 #[schemars(title = "intents.yaml")]
 pub struct IntentsFile {
-    /// The project's version. It is 2 if either file says so. `intently upgrade` moves a project from 1.
+    /// The format of the two files. The default is today's, 2. Version 1 is migrated as it loads.
     #[schemars(range(min = 1, max = 2))]
     pub version: Option<i64>,
     pub settings: Settings,
@@ -38,8 +38,7 @@ pub struct IntentsFile {
 pub struct Settings {
     /// A hub id, with an optional @revision, or a folder.
     pub model: String,
-    /// By default `calibrated` in version 2, and `fitted` in version 1.
-    pub scoring: Option<Scoring>,
+    pub scoring: Scoring,
     /// No threshold counts as lower than this.
     #[schemars(range(min = 0, max = 1))]
     pub global_minimum: Option<f64>,
@@ -70,7 +69,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             model: DEFAULT_MODEL.to_owned(),
-            scoring: None,
+            scoring: Scoring::Calibrated,
             global_minimum: None,
             threshold: None,
             ambiguity_margin: None,
@@ -91,11 +90,9 @@ impl Default for Settings {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Scoring {
-    /// A regression over all the examples, which learns what tells intents apart.
-    Fitted,
     /// The highest cosine to any one example.
     Nearest,
-    /// Like `fitted`, with a confidence that estimates the chance that the intent is right.
+    /// A regression over all the examples. A confidence estimates the chance that the intent is right.
     Calibrated,
 }
 
@@ -162,7 +159,7 @@ pub struct IntentEntry {
 }
 
 impl IntentEntry {
-    /// Its examples with their marks, as version 2 reads them.
+    /// Its examples with their marks.
     pub fn marked_examples(&self) -> impl Iterator<Item = Example> {
         self.examples.iter().map(|written| Example::parse(written.trim()))
     }

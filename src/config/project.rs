@@ -1,20 +1,18 @@
-//! Finding and loading a project's files.
+//! A loaded project, and the ways to get one.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::SystemTime;
 
-use super::validate::{Files, Patterns, validate};
-use super::{Dictionary, IntentsFile, RulesFile, Version, example};
-use crate::error::{Error, Problem, Result, UsageError};
+use super::load::{inspect, texts};
+use super::location::{INTENTS_FILE, Location, Origin, RULES_FILE};
+use super::migrate::Migration;
+use super::validate::Patterns;
+use super::watch::Watch;
+use super::{Dictionary, IntentsFile, RulesFile, example};
+use crate::error::{Problem, Result, UsageError};
 use crate::files::TextFile;
-use crate::yaml::{self, Document};
-
-pub const INTENTS_FILE: &str = "intents.yaml";
-pub const RULES_FILE: &str = "rules.yaml";
-pub const STARTER_INTENTS: &str = include_str!("../../intents.yaml");
-pub const STARTER_RULES: &str = include_str!("../../rules.yaml");
+use crate::yaml::Document;
 
 /// A project's `intents.yaml` and `rules.yaml`, read and checked. Either may be absent.
 #[derive(Clone, Debug)]
@@ -24,92 +22,16 @@ pub struct Project {
     pub(crate) rules: RulesFile,
     pub(crate) dictionary: Dictionary,
     pub(crate) patterns: Arc<Patterns>,
+    /// As the user wrote it, before any migration.
     pub(crate) intents_document: Document,
     pub(crate) rules_document: Document,
-    source: Source,
-    warnings: Vec<Problem>,
-    stamps: Vec<(PathBuf, Stamp)>,
+    pub(crate) migration: Migration,
+    pub(super) origin: Origin,
+    pub(super) warnings: Vec<Problem>,
+    pub(super) watch: Watch,
 }
 
-#[derive(Clone, Debug)]
-enum Source {
-    Starter,
-    /// With the dictionary's text, unless that is to be read from disk.
-    Text(Option<String>),
-    Folder,
-    Files {
-        intents: Option<PathBuf>,
-        rules: Option<PathBuf>,
-    },
-}
-
-/// A file's length and the time of its last change, if it exists.
-type Stamp = Option<(u64, SystemTime)>;
-
-fn stamp(path: &Path) -> Stamp {
-    let metadata = path.metadata().ok()?;
-    Some((metadata.len(), metadata.modified().ok()?))
-}
-
-/// Where a project's files are.
-pub struct Location {
-    folder: PathBuf,
-    source: Source,
-}
-
-impl Location {
-    pub fn folder(folder: &Path) -> Result<Self> {
-        if !has_files(folder) {
-            return Err(UsageError::NoProject(folder.to_owned()).into());
-        }
-        Ok(Self { folder: absolute(folder)?, source: Source::Folder })
-    }
-
-    /// The nearest folder, from this one upwards, that has either file.
-    pub fn nearest(folder: &Path) -> Result<Option<Self>> {
-        absolute(folder)?.ancestors().find(|folder| has_files(folder)).map(Self::folder).transpose()
-    }
-
-    pub fn files(intents: Option<&Path>, rules: Option<&Path>) -> Result<Self> {
-        let intents = intents.map(absolute).transpose()?;
-        let rules = rules.map(absolute).transpose()?;
-        let first = intents.as_ref().or(rules.as_ref());
-        let folder = first.and_then(|file| file.parent()).ok_or(UsageError::NoFileNamed)?;
-        Ok(Self { folder: folder.to_owned(), source: Source::Files { intents, rules } })
-    }
-
-    pub fn starter() -> Self {
-        Self { folder: PathBuf::new(), source: Source::Starter }
-    }
-
-    pub fn load(self) -> Result<Project> {
-        self.inspect()?.sound()
-    }
-
-    pub fn inspect(self) -> Result<Inspection> {
-        let built_in = matches!(self.source, Source::Starter).then(|| texts(STARTER_INTENTS, STARTER_RULES));
-        Project::inspect(self.folder, self.source, built_in.unwrap_or_default())
-    }
-}
-
-/// A project with its faults.
-pub struct Inspection {
-    /// With blanks for what was wrong. Absent if a file could not be parsed, or is over a limit.
-    pub project: Option<Project>,
-    pub faults: Vec<Problem>,
-}
-
-impl Inspection {
-    fn sound(self) -> Result<Project> {
-        self.project.filter(|_| self.faults.is_empty()).ok_or(Error::Invalid(self.faults))
-    }
-}
-
-fn texts(intents: &str, rules: &str) -> [Option<TextFile>; 2] {
-    [Some(TextFile::new(INTENTS_FILE, intents)), Some(TextFile::new(RULES_FILE, rules))]
-}
-
-/// A project as it travels. Pickles may be kept, so a field that is added needs a default.
+/// A project in the form that `to_bytes` writes. Users may have stored these, so a field that is added needs a default.
 #[derive(serde::Serialize, serde::Deserialize)]
 struct Packed {
     folder: String,
@@ -137,7 +59,7 @@ impl Project {
     /// Builds a project from the text of the two files. Either may be empty, and paths in them
     /// are relative to the current folder.
     pub fn from_yaml(intents: &str, rules: &str) -> Result<Self> {
-        Self::inspect(PathBuf::new(), Source::Text(None), texts(intents, rules))?.sound()
+        inspect(PathBuf::new(), Origin::Text(None), texts(intents, rules))?.sound()
     }
 
     /// The built-in catalogue for a developer's assistant.
@@ -160,7 +82,7 @@ impl Project {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         let Packed { folder, intents, rules, dictionary } =
             serde_json::from_slice(bytes).map_err(|_| UsageError::NotAProject)?;
-        Self::inspect(folder.into(), Source::Text(Some(dictionary)), texts(&intents, &rules))?.sound()
+        inspect(folder.into(), Origin::Text(Some(dictionary)), texts(&intents, &rules))?.sound()
     }
 
     /// What was doubtful in reading the files, such as a guessed encoding.
@@ -174,182 +96,61 @@ impl Project {
         names.into_iter().collect()
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn is_starter(&self) -> bool {
-        matches!(self.source, Source::Starter)
+        matches!(self.origin, Origin::Starter)
     }
 
     /// Whether its files were looked for under their usual names.
-    #[cfg(feature = "cli")]
     pub(crate) fn is_found_by_name(&self) -> bool {
-        matches!(self.source, Source::Folder | Source::Starter)
-    }
-
-    pub(crate) fn version(&self) -> Version {
-        Version::of([self.intents.version, self.rules.version])
-    }
-
-    /// The text that an example, a counter-example or an out-of-scope example stands for.
-    pub(crate) fn plain(&self, example: &str) -> String {
-        if self.version() == Version::One { example.to_owned() } else { example::plain(example) }
+        matches!(self.origin, Origin::Folder | Origin::Starter)
     }
 
     /// Each example as plain text, with its intent and its place in the list.
-    #[cfg(feature = "cli")]
     pub(crate) fn examples(&self) -> impl Iterator<Item = (&String, usize, String)> {
         self.intents.intents.iter().flat_map(move |(name, intent)| {
-            intent.examples.iter().enumerate().map(move |(index, text)| (name, index, self.plain(text)))
+            intent.examples.iter().enumerate().map(move |(index, text)| (name, index, example::plain(text)))
         })
     }
 
     /// The name of each intent that a rule can find, once for each rule.
-    #[cfg(feature = "cli")]
     pub(crate) fn names_in_rules(&self) -> impl Iterator<Item = String> {
         let own = self.intents.intents.iter().filter(|(_, it)| !it.keywords.is_empty() || !it.regex.is_empty());
         self.rules.intent_names().chain(own.map(|(name, _)| name.clone()))
     }
 
     /// Every file that it reads or runs, or would read if it were there.
-    #[cfg(feature = "cli")]
     pub(crate) fn paths(&self) -> Vec<PathBuf> {
         let usual = [INTENTS_FILE, RULES_FILE].map(|name| self.folder.join(name));
         let programs = self.intents.intents.values().filter_map(|intent| intent.handler.first());
         let programs = programs.map(|program| self.folder.join(program)).filter(|path| path.is_file());
-        self.stamps.iter().map(|(path, _)| path.clone()).chain(usual).chain(programs).collect()
+        self.watch.paths().chain(usual).chain(programs).collect()
     }
 
     /// Refuses the starter, for commands that edit a project or gate on it.
-    #[cfg(feature = "cli")]
     pub(crate) fn require_own_files(&self) -> Result<()> {
         if self.is_starter() { Err(crate::error::CommandError::OnlyTheStarter.into()) } else { Ok(()) }
     }
 
     /// Whether a file has changed since this was last asked, or since loading.
     pub(crate) fn take_change(&mut self) -> bool {
-        let mut changed = false;
-        for (path, seen) in &mut self.stamps {
-            let now = stamp(path);
-            changed |= std::mem::replace(seen, now) != now;
-        }
-        changed
+        self.watch.take_change()
     }
 
     /// Reads the same files again.
     pub(crate) fn reloaded(&self) -> Result<Self> {
-        match &self.source {
-            Source::Starter | Source::Text(_) => Ok(self.clone()),
-            Source::Folder => Self::open(&self.folder),
-            Source::Files { .. } => Self::inspect(self.folder.clone(), self.source.clone(), [None, None])?.sound(),
+        match &self.origin {
+            Origin::Starter | Origin::Text(_) => Ok(self.clone()),
+            Origin::Folder => Self::open(&self.folder),
+            Origin::Files { .. } => inspect(self.folder.clone(), self.origin.clone(), [None, None])?.sound(),
         }
     }
 
     /// The project as it would be with this `intents.yaml`, which need not be saved yet.
-    #[cfg(feature = "cli")]
     pub(crate) fn with_intents(&self, file: TextFile) -> Result<Self> {
-        let mut source = self.source.clone();
-        if let Source::Files { intents: unnamed @ None, .. } = &mut source {
+        let mut origin = self.origin.clone();
+        if let Origin::Files { intents: unnamed @ None, .. } = &mut origin {
             *unnamed = Some(file.path.clone());
         }
-        Self::inspect(self.folder.clone(), source, [Some(file), Some(self.rules_document.file.clone())])?.sound()
+        inspect(self.folder.clone(), origin, [Some(file), Some(self.rules_document.file.clone())])?.sound()
     }
-
-    /// The project as it would be with these two files.
-    #[cfg(feature = "cli")]
-    pub(crate) fn with_files(&self, files: [TextFile; 2]) -> Result<Self> {
-        Self::inspect(self.folder.clone(), self.source.clone(), files.map(Some))?.sound()
-    }
-
-    /// `given` holds the text of either file, where it is not to be read from disk.
-    fn inspect(folder: PathBuf, source: Source, given: [Option<TextFile>; 2]) -> Result<Inspection> {
-        let usual = [folder.join(INTENTS_FILE), folder.join(RULES_FILE)];
-        let paths = match &source {
-            Source::Starter | Source::Text(_) => [None, None],
-            Source::Folder => usual.clone().map(Some),
-            Source::Files { intents, rules } => [intents.clone(), rules.clone()],
-        };
-        // Taken before reading, so that an edit made meanwhile still shows as a change.
-        let mut stamps: Vec<_> = paths.iter().flatten().map(|path| (path.clone(), stamp(path))).collect();
-        let mut problems = Vec::new();
-        let mut read = |index: usize, given: Option<TextFile>| {
-            let path = paths[index].as_ref().filter(|path| !matches!(source, Source::Folder) || path.exists());
-            match given.map(Ok).or_else(|| path.map(|path| TextFile::read(path, yaml::MAX_MIB))) {
-                None => Ok(Some(Document::empty(&usual[index]))),
-                Some(Ok(file)) => Ok(Document::parse(file, &mut problems)),
-                Some(Err(Error::Invalid(found))) => {
-                    problems.extend(found);
-                    Ok(None)
-                }
-                Some(Err(other)) => Err(other),
-            }
-        };
-        let [intents, rules] = given;
-        let intents = read(0, intents)?;
-        let rules = read(1, rules)?;
-        let both_parsed = intents.is_some() && rules.is_some();
-        let intents_document = intents.unwrap_or_else(|| Document::empty(&usual[0]));
-        let rules_document = rules.unwrap_or_else(|| Document::empty(&usual[1]));
-        let rules: RulesFile = rules_document.decode(&mut problems);
-
-        let mut dictionary = None;
-        if let Some(vectors) = rules.vectors.as_ref().filter(|vectors| !vectors.dictionary.is_empty()) {
-            let path = folder.join(&vectors.dictionary);
-            let read = match &source {
-                Source::Text(Some(text)) => Dictionary::parse(TextFile::new(&path, text)),
-                _ => {
-                    stamps.push((path.clone(), stamp(&path)));
-                    Dictionary::read(&path)
-                }
-            };
-            match read {
-                Ok(read) => dictionary = Some(read),
-                Err(Error::Invalid(found)) => problems.extend(found),
-                Err(other) => problems.push(
-                    rules_document
-                        .problem(yaml::path!["vectors", "dictionary"], other.to_string())
-                        .help("the path is relative to the project's folder"),
-                ),
-            }
-        }
-        let warnings = [
-            &intents_document.file.warning,
-            &rules_document.file.warning,
-            &dictionary.as_ref().and_then(|read| read.warning.clone()),
-        ];
-        let warnings = warnings.into_iter().flatten().cloned().collect();
-        let project = Self {
-            intents: intents_document.decode(&mut problems),
-            dictionary: dictionary.clone().unwrap_or_default(),
-            patterns: Arc::default(),
-            folder,
-            rules,
-            intents_document,
-            rules_document,
-            source,
-            warnings,
-            stamps,
-        };
-        let files = Files {
-            intents: &project.intents,
-            rules: &project.rules,
-            intents_document: &project.intents_document,
-            rules_document: &project.rules_document,
-            dictionary: dictionary.as_ref(),
-            intent_names: project.intent_names(),
-            version: project.version(),
-            both_parsed,
-        };
-        let patterns = validate(&files, &mut problems);
-        problems.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
-        let project = patterns.filter(|_| both_parsed).map(|patterns| Self { patterns: Arc::new(patterns), ..project });
-        Ok(Inspection { project, faults: problems })
-    }
-}
-
-fn has_files(folder: &Path) -> bool {
-    [INTENTS_FILE, RULES_FILE].iter().any(|name| folder.join(name).exists())
-}
-
-fn absolute(path: &Path) -> Result<PathBuf> {
-    std::path::absolute(if path.as_os_str().is_empty() { Path::new(".") } else { path })
-        .map_err(Error::io("find", path))
 }

@@ -13,7 +13,7 @@ use crate::record::Truth;
 #[serde(default, deny_unknown_fields)]
 #[schemars(title = "rules.yaml")]
 pub struct RulesFile {
-    /// The project's version. It is 2 if either file says so. `intently upgrade` moves a project from 1.
+    /// The format of the two files. The default is today's, 2. Version 1 is migrated as it loads.
     #[schemars(range(min = 1, max = 2))]
     pub version: Option<i64>,
     pub settings: RuleSettings,

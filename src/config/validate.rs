@@ -6,7 +6,6 @@ use super::dictionary::Dictionary;
 use super::intents::{IntentEntry, IntentsFile, reply_slots};
 use super::pattern::Pattern;
 use super::rules::{KeywordIntent, KeywordMatch, RulesFile, STEMMERS};
-use super::version::Version;
 use crate::error::Problem;
 use crate::record::Stage;
 use crate::text::{Folded, MatcherBuilder, did_you_mean, fold};
@@ -37,7 +36,7 @@ pub fn name_fault(name: &str) -> Option<String> {
     }
 }
 
-/// A project's files as they were read, faults and all.
+/// A project's files as they were read. A value that failed to decode is blank.
 pub(super) struct Files<'a> {
     pub intents: &'a IntentsFile,
     pub rules: &'a RulesFile,
@@ -46,7 +45,6 @@ pub(super) struct Files<'a> {
     /// Absent if it could not be read. Activation phrases are then not checked against it.
     pub dictionary: Option<&'a Dictionary>,
     pub intent_names: Vec<String>,
-    pub version: Version,
     /// If not, names are not checked: one fault would be reported as many.
     pub both_parsed: bool,
 }
@@ -207,7 +205,7 @@ impl Checker<'_> {
         reply_slots(&intent.reply, |slot| {
             let is_marked =
                 || intent.marked_examples().any(|example| example.marks.iter().any(|(marked, _)| marked == slot));
-            let is_known = intent.slots.contains_key(slot) || (self.files.version == Version::Two && is_marked());
+            let is_known = intent.slots.contains_key(slot) || is_marked();
             if !is_known {
                 let help = did_you_mean(slot, intent.slots.keys().map(String::as_str));
                 let message = format!("the reply names the slot `{slot}`, which `{name}` does not have");

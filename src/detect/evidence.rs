@@ -101,9 +101,8 @@ pub struct Semantics {
     pub read_as: Option<String>,
     /// Intents that belong to one of the segment's clauses, which is the wrong speech act for them.
     pub wrong_act: Vec<IntentId>,
-    /// Whether a counter-example vetoes a scored intent. Not if the confidence already allows for
-    /// it, nor if the caller says that the phrase is in scope.
-    pub can_veto: bool,
+    /// Whether the caller says that the phrase is one of the allowed intents.
+    pub is_in_scope: bool,
     pub time: Duration,
 }
 
@@ -171,13 +170,12 @@ impl Semantics {
             embedding: Embedding::default(),
             read_as: None,
             wrong_act: Vec::new(),
-            can_veto: !query.policy.scale.is_probability && !query.choose,
+            is_in_scope: query.choose,
             time: Duration::ZERO,
         }
     }
     fn veto(&self, intent: IntentId) -> Option<Neighbour> {
-        let objection = self.scores.nearer_objection(intent)?;
-        (self.can_veto || self.scores.of(intent).is_none()).then_some(objection)
+        self.scores.veto(intent, self.is_in_scope)
     }
 }
 

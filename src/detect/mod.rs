@@ -10,14 +10,12 @@ mod options;
 mod output;
 mod pipeline;
 mod policy;
-#[cfg(feature = "cli")]
 mod replay;
 mod request;
 
 pub use detector::Detector;
 pub use options::Options;
 pub use request::Request;
-#[cfg(feature = "cli")]
 pub(crate) use {
     decide::Decision,
     evidence::{Evidence, KEPT_SCORES},

@@ -38,8 +38,6 @@ pub struct Thresholds {
     pub margin: f64,
     /// By intent.
     pub own: Vec<Option<f64>>,
-    /// Whether the general threshold binds weak hits too, as it can if they are on its scale.
-    pub binds_hits: bool,
 }
 
 impl Thresholds {
@@ -48,21 +46,14 @@ impl Thresholds {
     }
 
     /// With another general threshold, and a minimum that lets it count.
-    #[cfg(feature = "cli")]
     pub fn with_general(&self, general: f64) -> Self {
         Self { general, minimum: self.minimum.min(general), ..self.clone() }
     }
 
     /// With everything that much harder to meet.
-    #[cfg(feature = "cli")]
     pub fn tightened(&self, by: f64) -> Self {
         let own = self.own.iter().map(|own| own.map(|own| own + by)).collect();
-        Self { general: self.general + by, minimum: self.minimum + by, margin: self.margin + by, own, ..*self }
-    }
-
-    /// What a weak hit must reach, if anything.
-    pub fn for_hit(&self, intent: IntentId) -> Option<f64> {
-        (self.binds_hits || self.own[intent].is_some()).then(|| self.of(intent))
+        Self { general: self.general + by, minimum: self.minimum + by, margin: self.margin + by, own }
     }
 }
 
@@ -72,8 +63,7 @@ impl Policy {
         let mut stages = profile.stages.clone().unwrap_or_else(|| settings.stages.clone());
         stages.retain(|&stage| stage != Stage::Llm || !options.skip_llm);
         let own = catalogue.iter().map(|it| profile.thresholds.get(&it.name).copied().or(it.entry.threshold));
-        let scoring =
-            options.scoring.or(profile.scoring).or(settings.scoring).unwrap_or(project.version().default_scoring());
+        let scoring = options.scoring.or(profile.scoring).unwrap_or(settings.scoring);
         let scale = Scale::of(scoring);
         Self {
             stages: options.stages.clone().unwrap_or(stages),
@@ -87,7 +77,6 @@ impl Policy {
                 minimum: profile.global_minimum.or(settings.global_minimum).unwrap_or(scale.minimum),
                 margin: profile.ambiguity_margin.or(settings.ambiguity_margin).unwrap_or(scale.margin),
                 own: own.collect(),
-                binds_hits: scale.is_probability,
             },
         }
     }

@@ -46,11 +46,11 @@ impl Detector {
             let query = engine.policies.resolve(&Request::new(""), &engine.catalogue, &engine.rulebook)?;
             let mut evidence = gather::draft(engine, query, text, Purpose::LeaveOut).evidence;
             let bonuses = gather::bonuses(engine, &evidence.phrase, &(0..text.len()));
-            let mut scores = (self.policy().scale.confidences)(&raw, &bonuses);
+            let mut scores = (self.policy().scale.confidences)(&raw, &bonuses, &|_| true);
             scores.keep(KEPT_SCORES, intent.as_slice());
             let semantics = Semantics::new(scores, &evidence.query);
             let whole = evidence.segments.pop();
-            evidence.segments.extend(whole.map(|whole| gather::with_semantics(whole, semantics, self.policy().scale)));
+            evidence.segments.extend(whole.map(|whole| gather::with_semantics(whole, semantics)));
             Ok((evidence, intent))
         })?;
         gathered.into_iter().collect()

@@ -1,6 +1,5 @@
 //! Typed errors that say where a fault is and what to do next.
 
-#[cfg(feature = "cli")]
 mod command;
 mod problem;
 mod usage;
@@ -8,7 +7,6 @@ mod usage;
 use std::io;
 use std::path::{Path, PathBuf};
 
-#[cfg(feature = "cli")]
 pub use command::CommandError;
 pub(crate) use problem::shown;
 pub use problem::{Problem, Severity};
@@ -53,12 +51,6 @@ pub enum Error {
     /// The caller asked for something that cannot be done, such as a profile that is not defined.
     #[error("{0}")]
     Usage(String),
-
-    /// The command line refused a job. No call of the library returns this.
-    #[cfg(feature = "cli")]
-    #[doc(hidden)]
-    #[error(transparent)]
-    Command(#[from] CommandError),
 }
 
 impl Error {
@@ -76,6 +68,12 @@ impl From<Problem> for Error {
 
 impl From<UsageError> for Error {
     fn from(cause: UsageError) -> Self {
+        Self::Usage(cause.to_string())
+    }
+}
+
+impl From<CommandError> for Error {
+    fn from(cause: CommandError) -> Self {
         Self::Usage(cause.to_string())
     }
 }

@@ -81,7 +81,6 @@ impl Problem {
         self
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn kind(mut self, kind: &'static str) -> Self {
         self.kind = kind;
         self

@@ -1,4 +1,4 @@
-//! What a caller of the library can ask for in vain.
+//! Mistakes that a caller of the library can make, such as naming a profile that is not defined.
 
 use std::path::PathBuf;
 

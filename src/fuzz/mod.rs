@@ -41,8 +41,9 @@ fn project(bytes: &[u8]) {
                 continue;
             }
         };
-        let edited = project.intents_document.with_item(&["intents", "a", "examples"], PHRASE);
-        let edited = edited.and_then(|document| document.with_number(&["intents", "a", "threshold"], 0.7, "why"));
+        let edited = project.intents_document.with_items(&["intents", "a", "examples"], vec![PHRASE.to_owned()]);
+        let threshold = [(["intents", "a", "threshold"], crate::yaml::Change::fraction(0.7, Some("why")))];
+        let edited = edited.and_then(|document| document.edited(&threshold.into_iter().collect()));
         if let Some(edited) = edited.ok().and_then(|edited| Project::from_yaml(&edited.file.text, rules).ok()) {
             let intent = &edited.intents.intents["a"];
             assert_eq!((intent.threshold, intent.examples.last().map(String::as_str)), (Some(0.7), Some(PHRASE)));

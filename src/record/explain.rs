@@ -79,7 +79,7 @@ pub struct IntentScore {
     pub name: String,
     /// With any bonus.
     pub confidence: f64,
-    /// Under `calibrated` scoring, what the confidence was made from: the scorer's raw score, or a weak
+    /// What the confidence was made from: the scorer's raw score, or a weak
     /// hit's own confidence before it was weighed against the meaning.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub raw: Option<f64>,

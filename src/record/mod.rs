@@ -78,7 +78,6 @@ impl Detection {
     }
 
     /// The matched intents' names, sorted.
-    #[cfg(feature = "cli")]
     pub(crate) fn names(&self) -> Vec<String> {
         let mut names: Vec<String> = self.intents.iter().map(|intent| intent.name.clone()).collect();
         names.sort();
@@ -87,7 +86,6 @@ impl Detection {
     }
 
     /// The answer in one word: `a`, `a+b`, `ambiguous`, `none` or `error`.
-    #[cfg(feature = "cli")]
     pub(crate) fn answer(&self) -> String {
         match self.outcome {
             Outcome::Match => self.intents.iter().map(|intent| intent.name.as_str()).collect::<Vec<_>>().join("+"),

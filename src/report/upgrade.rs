@@ -1,8 +1,9 @@
 //! The edits of an upgrade, for a terminal.
 
-use super::style::{DOUBT, FAINT, GOOD, Page, paint};
+use super::style::{FAINT, GOOD, Page, paint};
+use crate::config::migrate::Edit;
 use crate::text::visible;
-use crate::workbench::upgrade::{Edit, Upgrade};
+use crate::workbench::upgrade::Upgrade;
 
 pub fn terminal(upgrade: &Upgrade) -> String {
     let mut page = Page::default();
@@ -15,10 +16,6 @@ pub fn terminal(upgrade: &Upgrade) -> String {
         };
         page.table(3, &edits.iter().map(row).collect::<Vec<_>>());
     }
-    if !upgrade.notes.is_empty() {
-        page.heading("Notes");
-    }
-    upgrade.notes.iter().for_each(|note| page.prose("  ", DOUBT, &format!("{note}.")));
     page.heading("Phrases");
     page.finish()
 }

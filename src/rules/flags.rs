@@ -106,7 +106,6 @@ impl Flags {
     }
 
     /// The winner, or the intents that tie.
-    #[cfg(feature = "cli")]
     pub fn leaders(&self, values: &FlagValues) -> Vec<IntentId> {
         let ranked = self.rank(values, &|_| true);
         ranked.iter().take(self.contenders(&ranked)).map(|(rule, _)| rule.intent).collect()

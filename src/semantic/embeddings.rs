@@ -55,7 +55,6 @@ impl Embeddings {
         self.values[row * self.width..][..self.width].copy_from_slice(vector);
     }
 
-    #[cfg(feature = "cli")]
     pub fn push(&mut self, vector: impl IntoIterator<Item = i16>) {
         self.values.extend(vector);
     }

@@ -16,13 +16,8 @@ const SHARPNESS: f32 = 1.5;
 const POLARITY_FALL: f32 = 0.05;
 
 /// The parts of likeness. The model's last layer has the rest.
-struct Shares {
-    middle: f32,
-    spelling: f32,
-}
-
-const PLAIN: Shares = Shares { middle: 0.0, spelling: 0.2 };
-const WITH_WORDING: Shares = Shares { middle: 0.40, spelling: 0.15 };
+const MIDDLE_SHARE: f32 = 0.40;
+const SPELLING_SHARE: f32 = 0.15;
 
 pub struct Kernel {
     /// The rows that a text is compared with.
@@ -51,20 +46,15 @@ impl Kernel {
 
     /// `likeness` holds the point's cosines to the basis in the last layer.
     pub fn values(&self, space: &Space, point: &Point<'_>, mut likeness: Vec<f32>) -> Vec<f32> {
-        let shares = if space.wording.is_some() { WITH_WORDING } else { PLAIN };
-        likeness.iter_mut().for_each(|cosine| *cosine *= SHARPNESS * (1.0 - shares.spelling - shares.middle));
-        if let Some(wording) = &space.wording {
-            let cosines = wording.middle.cosines_to(&self.basis, &point.middle);
-            likeness.iter_mut().zip(cosines).for_each(|(sum, cosine)| *sum += SHARPNESS * shares.middle * cosine);
-        }
-        self.ngrams.add_cosines(point.text, SHARPNESS * shares.spelling, &mut likeness);
+        likeness.iter_mut().for_each(|cosine| *cosine *= SHARPNESS * (1.0 - SPELLING_SHARE - MIDDLE_SHARE));
+        let cosines = space.middle.cosines_to(&self.basis, &point.middle);
+        likeness.iter_mut().zip(cosines).for_each(|(sum, cosine)| *sum += SHARPNESS * MIDDLE_SHARE * cosine);
+        self.ngrams.add_cosines(point.text, SHARPNESS * SPELLING_SHARE, &mut likeness);
         exponentiate(&mut likeness, SHARPNESS);
-        if let Some(wording) = &space.wording {
-            let distances = self.rows().map(|row| point.polarity.squared_distance(wording.polarities[row]));
-            let mut falls: Vec<f32> = distances.map(|distance| -POLARITY_FALL * distance as f32).collect();
-            Exp {}.map_mut(&mut falls);
-            likeness.iter_mut().zip(falls).for_each(|(value, fall)| *value *= fall);
-        }
+        let distances = self.rows().map(|row| point.polarity.squared_distance(space.polarities[row]));
+        let mut falls: Vec<f32> = distances.map(|distance| -POLARITY_FALL * distance as f32).collect();
+        Exp {}.map_mut(&mut falls);
+        likeness.iter_mut().zip(falls).for_each(|(value, fall)| *value *= fall);
         likeness
     }
 }

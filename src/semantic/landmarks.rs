@@ -12,15 +12,13 @@ const LOT: usize = 128;
 
 /// Rows taken from each intent in turn, sorted. In a small catalogue, that is all of them.
 pub fn choose(rows: &Rows, space: &Space) -> Vec<u32> {
-    // `fitted` must give the scores that it always has, so it takes rows in the order of their hashes.
-    let covers = space.wording.is_some() && rows.texts.len() > MAX_BASIS;
     let untargeted = rows.columns.last().map_or(0, |column| column.rows.end)..rows.texts.len();
     let mut turns: Vec<(usize, u128, u32)> = Vec::new();
     for group in rows.columns.iter().map(|column| column.rows.clone()).chain([untargeted]) {
         let hash = |row: u32| digest(&rows.texts[row as usize]);
         let mut order: Vec<u32> = group.map(|row| row as u32).collect();
         order.sort_by_cached_key(|&row| hash(row));
-        if covers {
+        if rows.texts.len() > MAX_BASIS {
             let lots: Vec<Vec<u32>> = order.chunks(LOT).map(|lot| by_coverage(lot, &space.sentence)).collect();
             order = (0..LOT).flat_map(|rank| lots.iter().filter_map(move |lot| lot.get(rank).copied())).collect();
         }

@@ -5,10 +5,10 @@
 
 #[cfg(feature = "cli")]
 pub mod calibration;
+mod classifier;
 #[cfg(feature = "cli")]
 mod clusters;
 mod embeddings;
-mod fitted;
 mod kernel;
 mod landmarks;
 mod model;

@@ -33,7 +33,6 @@ pub struct SemanticModel {
     /// By intent. Each is fitted when its intent first matches, so an edit refits none of them.
     taggers: Mutex<FxHashMap<IntentId, Arc<Tagger>>>,
     calibrated: OnceLock<Scorer>,
-    fitted: OnceLock<Scorer>,
     nearest: OnceLock<Scorer>,
 }
 
@@ -60,7 +59,6 @@ impl SemanticModel {
             spelling: OnceLock::new(),
             taggers: Mutex::default(),
             calibrated: OnceLock::new(),
-            fitted: OnceLock::new(),
             nearest: OnceLock::new(),
         }
     }
@@ -143,7 +141,6 @@ impl SemanticModel {
     }
 
     /// Also for a project with no examples, which has no scorer to load.
-    #[cfg(feature = "cli")]
     pub fn embedder(&self) -> Result<&Embedder> {
         let Shared { model, resources: Resources { cache, progress, .. }, embedder, .. } = &*self.shared;
         match embedder.get() {
@@ -159,7 +156,6 @@ impl SemanticModel {
     fn scorer(&self, scoring: Scoring) -> &OnceLock<Scorer> {
         match scoring {
             Scoring::Calibrated => &self.calibrated,
-            Scoring::Fitted => &self.fitted,
             Scoring::Nearest => &self.nearest,
         }
     }
@@ -197,7 +193,11 @@ impl SemanticModel {
 
     fn fit(&self, scoring: Scoring, embedder: &Embedder) -> Result<Scorer> {
         let store = Store::embed(&self.rows.texts, embedder, &self.file, self.resources())?;
-        let centre = (scoring == Scoring::Calibrated).then(|| Store::centre(embedder, self.resources())).transpose()?;
+        let centre = match scoring {
+            Scoring::Calibrated => Store::centre(embedder, self.resources())?,
+            // The plain cosine is measured from the origin.
+            Scoring::Nearest => Store::zeros(1, embedder.width).mean(),
+        };
         let scorer = Scorer::fit(&self.rows, scoring, Space::new(&self.rows, store, centre), self.resources())?;
         scorer.store(&self.rows, scoring, embedder.identity, &self.resources().cache);
         Ok(scorer)

@@ -22,7 +22,6 @@ const BLOCK: usize = 1024;
 const STRIPE: usize = 192;
 /// Past the exact solution, this many of an intent's rows stand for all of them.
 const SAMPLED_ROWS: usize = 16;
-#[cfg(feature = "cli")]
 const FOLDS: usize = 5;
 
 pub struct Regression<'a> {
@@ -79,7 +78,6 @@ impl Regression<'_> {
     }
 
     /// For each row, what a regression that has seen neither it nor its `copies` predicts.
-    #[cfg(feature = "cli")]
     pub fn held_out_predictions(&self, copies: &[Vec<usize>]) -> Result<Vec<Vec<f32>>> {
         if self.is_exact() { self.leave_out(copies) } else { self.by_folds(copies) }
     }
@@ -102,7 +100,6 @@ impl Regression<'_> {
     }
 
     /// Leaving out the rows `G` has a closed form: `Y[G] - (A[G, G])⁻¹ W[G]`, where `A = (K + λI)⁻¹`.
-    #[cfg(feature = "cli")]
     fn leave_out(&self, copies: &[Vec<usize>]) -> Result<Vec<Vec<f32>>> {
         let Solution { factor, weights } = self.solve_exact()?;
         let inverse = inverse_of(&factor);
@@ -161,7 +158,6 @@ impl Regression<'_> {
         });
     }
 
-    #[cfg(feature = "cli")]
     fn by_folds(&self, copies: &[Vec<usize>]) -> Result<Vec<Vec<f32>>> {
         let mut predictions = vec![Vec::new(); self.rows.texts.len()];
         for fold in 0..FOLDS {

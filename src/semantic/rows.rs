@@ -76,7 +76,6 @@ impl Rows {
     }
 
     /// The rows whose right answer is known, each with its text and its intent, if it has one.
-    #[cfg(feature = "cli")]
     pub fn held_out(&self) -> impl Iterator<Item = (usize, &str, Option<IntentId>)> {
         let examples = self.columns.iter().flat_map(|it| it.examples.clone().map(|row| (row, Some(it.intent))));
         let all = examples.chain(self.out_of_scope.clone().map(|row| (row, None)));
@@ -85,7 +84,6 @@ impl Rows {
 
     /// For each row, the rows that the exact stage cannot tell from it, itself among them. They
     /// are left out together, or each would find its copy.
-    #[cfg(feature = "cli")]
     pub(super) fn copies(&self) -> Vec<Vec<usize>> {
         let keys: Vec<String> = self.texts.iter().map(|text| crate::text::exact_key(text)).collect();
         let mut by_key: rustc_hash::FxHashMap<&str, Vec<usize>> = Default::default();

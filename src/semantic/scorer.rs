@@ -1,7 +1,7 @@
 //! From a text's embedding to a raw score for each intent.
 
+use super::classifier::{Classifier, Compared};
 use super::embeddings::is_readable;
-use super::fitted::{Compared, Fitted};
 use super::resources::Resources;
 use super::rows::{Column, Rows};
 use super::scores::{Neighbour, Objection, RawScore, RawScores};
@@ -15,45 +15,45 @@ use crate::error::Result;
 pub struct Scorer {
     space: Space,
     /// Absent under `nearest` scoring.
-    fitted: Option<Fitted>,
+    classifier: Option<Classifier>,
     shape: Shape,
 }
 
 impl Scorer {
     pub(super) fn fit(rows: &Rows, scoring: Scoring, space: Space, resources: &Resources) -> Result<Self> {
-        let fitted = (scoring != Scoring::Nearest).then(|| Fitted::new(rows, &space, resources)).transpose()?;
-        Ok(Self::new(rows, space, fitted))
+        let classifier = (scoring != Scoring::Nearest).then(|| Classifier::new(rows, &space, resources)).transpose()?;
+        Ok(Self::new(rows, space, classifier))
     }
 
-    fn new(rows: &Rows, space: Space, fitted: Option<Fitted>) -> Self {
-        let shape = fitted.as_ref().map(|fitted| Shape::new(rows, &space, fitted)).unwrap_or_default();
-        Self { space, fitted, shape }
+    fn new(rows: &Rows, space: Space, classifier: Option<Classifier>) -> Self {
+        let shape = classifier.as_ref().map(|classifier| Shape::new(rows, &space, classifier)).unwrap_or_default();
+        Self { space, classifier, shape }
     }
 
     /// The scorer for these rows and this model, if the cache has it.
     pub(super) fn from_cache(rows: &Rows, scoring: Scoring, model: u128, cache: &Cache) -> Option<Self> {
-        let (space, fitted) = cache.read(&key(rows, scoring, model), |reader| {
-            let space = Space::read(reader, scoring == Scoring::Calibrated)?;
-            Some((space, if scoring == Scoring::Nearest { None } else { Some(Fitted::read(reader)?) }))
+        let (space, classifier) = cache.read(&key(rows, scoring, model), |reader| {
+            let space = Space::read(reader)?;
+            Some((space, if scoring == Scoring::Nearest { None } else { Some(Classifier::read(reader)?) }))
         })?;
-        Some(Self::new(rows, space, fitted))
+        Some(Self::new(rows, space, classifier))
     }
 
     pub(super) fn store(&self, rows: &Rows, scoring: Scoring, model: u128, cache: &Cache) {
         cache.write(&key(rows, scoring, model), |writer| {
             self.space.write(writer)?;
-            self.fitted.iter().try_for_each(|fitted| fitted.write(writer))
+            self.classifier.iter().try_for_each(|classifier| classifier.write(writer))
         });
     }
 
     pub fn score(&self, rows: &Rows, text: &str, embedding: &Embedding) -> RawScores {
         let text = self.compare(self.space.point(rows, text, embedding), &[]);
-        let predicted = self.fitted.as_ref().map(|fitted| fitted.predict(&self.space, &text.point, &text.cosines));
+        let predicted =
+            self.classifier.as_ref().map(|classifier| classifier.predict(&self.space, &text.point, &text.cosines));
         self.raw_scores(rows, &text, predicted.as_deref())
     }
 
     /// What `keep` makes of the scores that each of `rows.held_out()` would get if neither it nor a copy were among the rows.
-    #[cfg(feature = "cli")]
     pub fn leave_one_out<T: Send>(
         &self,
         rows: &Rows,
@@ -62,7 +62,7 @@ impl Scorer {
     ) -> Result<Vec<T>> {
         let copies = rows.copies();
         let predictions =
-            self.fitted.as_ref().map(|it| it.leave_out(rows, &copies, &self.space, resources)).transpose()?;
+            self.classifier.as_ref().map(|it| it.leave_out(rows, &copies, &self.space, resources)).transpose()?;
         Ok(resources.workers.map(rows.held_out(), |(row, example, intent)| {
             let text = self.compare(self.space.row(rows, row), &copies[row]);
             keep(example, intent, self.raw_scores(rows, &text, predictions.as_ref().map(|all| &all[row][..])))
@@ -85,8 +85,8 @@ impl Scorer {
     /// Without a regression's outputs, an intent scores its nearest example's cosine.
     fn raw_scores(&self, rows: &Rows, text: &Compared<'_>, predicted: Option<&[f32]>) -> RawScores {
         let is_readable = is_readable(&text.point.sentence);
-        let fitted = self.fitted.as_ref().zip(predicted).filter(|_| is_readable);
-        let scores = fitted.map(|(fitted, predicted)| fitted.scores(rows, &self.space, text, predicted));
+        let classifier = self.classifier.as_ref().zip(predicted).filter(|_| is_readable);
+        let scores = classifier.map(|(classifier, predicted)| classifier.scores(rows, &self.space, text, predicted));
         let neighbour = |row: usize| Neighbour {
             row: row as u32,
             cosine: if text.left_out.contains(&row) { -1.0 } else { text.cosines[row] },
@@ -94,7 +94,7 @@ impl Scorer {
         let of_intent = |(number, column): (usize, &Column)| {
             let nearest = Neighbour::nearest(column.examples.clone().map(neighbour))?;
             let score = scores.as_ref().map_or(nearest.cosine, |scores| scores[number]);
-            let self_score = self.fitted.as_ref().and_then(|it| it.self_scores.get(number).copied()).unwrap_or(0.0);
+            let self_score = self.classifier.as_ref().and_then(|it| it.self_scores.get(number).copied()).unwrap_or(0.0);
             Some(RawScore { intent: column.intent, score, nearest, self_score })
         };
         let counters =

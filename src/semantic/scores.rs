@@ -2,7 +2,6 @@
 
 use super::shape::Shape;
 use crate::config::IntentId;
-use crate::record::rounded_down;
 
 /// A counter-example less alike than this says nothing about the text.
 const VETO_COSINE: f32 = 0.5;
@@ -79,8 +78,12 @@ pub struct Scores {
     /// Best first.
     pub ranked: Vec<Score>,
     pub bonuses: Vec<Bonus>,
+    /// The confidence that is left for "none of these".
+    pub unclaimed: f64,
     /// Those that are near enough to veto.
-    objections: Vec<Objection>,
+    pub(super) objections: Vec<Objection>,
+    /// Whether an objection has already lowered the confidences, so that it need not veto too.
+    pub(super) allows_for_objections: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -102,18 +105,8 @@ impl Scores {
     /// `ranked` must be in order.
     pub fn new(ranked: Vec<Score>, bonuses: &[Bonus], objections: &[Objection]) -> Self {
         let objections = objections.iter().filter(|it| it.example.cosine >= VETO_COSINE).copied().collect();
-        Self { ranked, bonuses: bonuses.to_vec(), objections }
-    }
-
-    /// Drops the intents that a request does not allow.
-    pub fn narrow(&mut self, allows: impl Fn(IntentId) -> bool, is_probability: bool) {
-        self.ranked.retain(|score| allows(score.intent));
-        if is_probability {
-            let total: f64 = self.ranked.iter().map(|score| score.if_chosen).sum();
-            self.ranked
-                .iter_mut()
-                .for_each(|score| score.if_chosen = rounded_down(score.if_chosen / total.max(f64::MIN_POSITIVE)));
-        }
+        let unclaimed = 1.0 - ranked.iter().map(|score| score.confidence).sum::<f64>();
+        Self { ranked, bonuses: bonuses.to_vec(), unclaimed, objections, allows_for_objections: true }
     }
 
     /// Drops all but the `best` scores and those of `kept`, to save memory.
@@ -125,6 +118,12 @@ impl Scores {
 
     pub fn of(&self, intent: IntentId) -> Option<&Score> {
         self.ranked.iter().find(|score| score.intent == intent)
+    }
+
+    /// The objection that rules the intent out. If the text is sure to be in scope, none rules out a scored intent.
+    pub fn veto(&self, intent: IntentId, is_in_scope: bool) -> Option<Neighbour> {
+        let is_spared = (self.allows_for_objections || is_in_scope) && self.of(intent).is_some();
+        self.nearer_objection(intent).filter(|_| !is_spared)
     }
 
     /// The counter-example or out-of-scope example that is nearer than all the intent's own.

@@ -1,6 +1,6 @@
 //! Facts about a catalogue that say how much a raw score is worth in it.
 
-use super::fitted::Fitted;
+use super::classifier::Classifier;
 use super::rows::Rows;
 use super::space::Space;
 
@@ -25,10 +25,10 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub fn new(rows: &Rows, space: &Space, fitted: &Fitted) -> Self {
+    pub fn new(rows: &Rows, space: &Space, classifier: &Classifier) -> Self {
         // The cosines among n unit vectors add up to the squared length of their sum.
         let sizes = || rows.columns.iter().map(|column| column.rows.len() as f32);
-        let within = || fitted.lengths.iter().map(|length| length * length);
+        let within = || classifier.lengths.iter().map(|length| length * length);
         let pairs = sizes().zip(within()).filter(|(size, _)| *size > 1.0);
         let tightness = mean(pairs.map(|(size, within)| (within - size) / (size * (size - 1.0))));
 

@@ -10,19 +10,14 @@ use crate::embed::Embedding;
 use crate::language::Polarity;
 
 pub struct Space {
-    pub sentence: Embeddings,
-    /// Only the `calibrated` scorer has it.
-    pub wording: Option<Wording>,
-}
-
-pub struct Wording {
     /// What has been taken away from every vector.
     centre: Embedding,
+    pub sentence: Embeddings,
     pub middle: Embeddings,
     pub polarities: Vec<Polarity>,
 }
 
-/// One text. Without [`Wording`], `middle` is empty and `polarity` neutral.
+/// One text.
 pub struct Point<'a> {
     pub text: &'a str,
     pub sentence: Vec<i16>,
@@ -31,25 +26,18 @@ pub struct Point<'a> {
 }
 
 impl Space {
-    /// With a `centre`, the space has wording too.
-    pub fn new(rows: &Rows, store: Store, centre: Option<Embedding>) -> Self {
-        let Some(centre) = centre else { return Self { sentence: store.sentence, wording: None } };
+    pub fn new(rows: &Rows, store: Store, centre: Embedding) -> Self {
         let sentence = store.sentence.centred(&centre.sentence);
         let middle = store.middle.centred(&centre.middle);
-        let polarities = rows.texts.iter().map(|text| rows.polarity(text)).collect();
-        Self { sentence, wording: Some(Wording { centre, middle, polarities }) }
+        Self { centre, sentence, middle, polarities: rows.texts.iter().map(|text| rows.polarity(text)).collect() }
     }
 
     pub fn point<'a>(&self, rows: &Rows, text: &'a str, embedding: &Embedding) -> Point<'a> {
-        let sentence = quantise(&embedding.sentence);
-        match &self.wording {
-            None => Point { text, sentence, middle: Vec::new(), polarity: Polarity::default() },
-            Some(Wording { centre, .. }) => Point {
-                text,
-                sentence: centred(&sentence, &centre.sentence),
-                middle: centred(&quantise(&embedding.middle), &centre.middle),
-                polarity: rows.polarity(text),
-            },
+        Point {
+            text,
+            sentence: centred(&quantise(&embedding.sentence), &self.centre.sentence),
+            middle: centred(&quantise(&embedding.middle), &self.centre.middle),
+            polarity: rows.polarity(text),
         }
     }
 
@@ -57,27 +45,25 @@ impl Space {
         Point {
             text: &rows.texts[row],
             sentence: self.sentence.row(row).to_vec(),
-            middle: self.wording.as_ref().map(|it| it.middle.row(row).to_vec()).unwrap_or_default(),
-            polarity: self.wording.as_ref().map(|it| it.polarities[row]).unwrap_or_default(),
+            middle: self.middle.row(row).to_vec(),
+            polarity: self.polarities[row],
         }
     }
 
-    pub fn read(reader: &mut Reader, has_wording: bool) -> Option<Self> {
-        let sentence = Embeddings::read(reader)?;
-        if !has_wording {
-            return Some(Self { sentence, wording: None });
-        }
-        let centre = Embedding { sentence: reader.array()?, middle: reader.array()?, words: Vec::new() };
-        let wording = Wording { centre, middle: Embeddings::read(reader)?, polarities: reader.array()? };
-        Some(Self { sentence, wording: Some(wording) })
+    pub fn read(reader: &mut Reader) -> Option<Self> {
+        Some(Self {
+            centre: Embedding { sentence: reader.array()?, middle: reader.array()?, words: Vec::new() },
+            sentence: Embeddings::read(reader)?,
+            middle: Embeddings::read(reader)?,
+            polarities: reader.array()?,
+        })
     }
 
     pub fn write(&self, writer: &mut Writer) -> io::Result<()> {
+        writer.array(&self.centre.sentence)?;
+        writer.array(&self.centre.middle)?;
         self.sentence.write(writer)?;
-        let Some(Wording { centre, middle, polarities }) = &self.wording else { return Ok(()) };
-        writer.array(&centre.sentence)?;
-        writer.array(&centre.middle)?;
-        middle.write(writer)?;
-        writer.array(polarities)
+        self.middle.write(writer)?;
+        writer.array(&self.polarities)
     }
 }

@@ -57,8 +57,11 @@ impl Store {
     /// of different models in one range, with unrelated texts near 0. A project's own mean would
     /// not do: with one intent, it is that intent.
     pub fn centre(embedder: &Embedder, resources: &Resources) -> Result<Embedding> {
-        let store = Self::embed(&Vec::from_iter(BACKGROUND.lines()), embedder, Path::new("background"), resources)?;
-        Ok(Embedding { sentence: store.sentence.mean(), middle: store.middle.mean(), words: Vec::new() })
+        Ok(Self::embed(&Vec::from_iter(BACKGROUND.lines()), embedder, Path::new("background"), resources)?.mean())
+    }
+
+    pub fn mean(&self) -> Embedding {
+        Embedding { sentence: self.sentence.mean(), middle: self.middle.mean(), words: Vec::new() }
     }
 
     pub fn set(&mut self, row: usize, embedding: &Embedding) {
@@ -66,7 +69,6 @@ impl Store {
         self.middle.set(row, &quantise(&embedding.middle));
     }
 
-    #[cfg(feature = "cli")]
     pub fn get(&self, row: usize) -> Embedding {
         let restored = |vector: &[i16]| crate::embed::normalised(vector.iter().copied().map(f32::from).collect());
         Embedding {

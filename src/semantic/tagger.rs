@@ -103,7 +103,7 @@ impl Tagger {
         if self.weights.is_empty() {
             return Tags { values: Vec::new(), words: Vec::new() };
         }
-        let score = |values: Vec<f32>| super::fitted::weighted_sums(&self.weights, &values);
+        let score = |values: Vec<f32>| super::classifier::weighted_sums(&self.weights, &values);
         let scores: Vec<Vec<f32>> =
             kernel(&self.rows, &features(text, words, &self.centre)).into_iter().map(score).collect();
         let mut values: Vec<(usize, Span)> = Vec::new();

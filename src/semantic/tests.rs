@@ -27,8 +27,7 @@ fn fit(intents: &str, scoring: Scoring) -> (Rows, Scorer) {
     let rows = Rows::new(&Catalogue::new(&project), &project.rules.language);
     let mut store = Store::zeros(rows.texts.len(), 6);
     rows.texts.iter().enumerate().for_each(|(row, text)| store.set(row, &embed(text)));
-    let centre = (scoring == Scoring::Calibrated).then(|| embed(""));
-    let scorer = Scorer::fit(&rows, scoring, Space::new(&rows, store, centre), &resources()).unwrap();
+    let scorer = Scorer::fit(&rows, scoring, Space::new(&rows, store, embed("")), &resources()).unwrap();
     (rows, scorer)
 }
 
@@ -49,9 +48,9 @@ fn nearest_is_the_best_cosine_to_an_example() {
 }
 
 #[test]
-fn fitted_is_high_for_an_intents_own_kind_and_near_zero_for_the_rest() {
+fn the_regression_is_high_for_an_intents_own_kind_and_near_zero_for_the_rest() {
     for (text, expected) in [("aaab", [1.0, 0.0]), ("ddde", [0.0, 1.0]), ("fff", [0.0, 0.0]), ("zz", [0.0, 0.0])] {
-        let got = numbers(&score(INTENTS, Scoring::Fitted, text));
+        let got = numbers(&score(INTENTS, Scoring::Calibrated, text));
         assert!(got.iter().zip(expected).all(|(got, expected)| (got - expected).abs() < 0.2), "{text}: {got:?}");
     }
 }
@@ -59,7 +58,7 @@ fn fitted_is_high_for_an_intents_own_kind_and_near_zero_for_the_rest() {
 #[test]
 fn the_nearest_out_of_scope_example_and_each_counter_example_object() {
     let intents = "intents: {x: {examples: [aa], counter_examples: [ab]}}\nout_of_scope: [ff, bf]";
-    let objections = score(intents, Scoring::Fitted, "b").objections;
+    let objections = score(intents, Scoring::Calibrated, "b").objections;
     let rounded = objections.iter().map(|it| (it.against, (it.example.cosine * 100.0).round()));
     assert_eq!(rounded.collect::<Vec<_>>(), [(Some(0), 71.0), (None, 71.0)]);
 }
@@ -67,17 +66,16 @@ fn the_nearest_out_of_scope_example_and_each_counter_example_object() {
 #[test]
 fn the_order_of_the_file_changes_no_score() {
     let shuffled = "out_of_scope: [ff]\nintents: {y: {examples: [bdd, dd, dde]}, x: {examples: [aac, aa, aab]}}";
-    let [first, second] = [INTENTS, shuffled].map(|intents| score(intents, Scoring::Fitted, "abd"));
+    let [first, second] = [INTENTS, shuffled].map(|intents| score(intents, Scoring::Calibrated, "abd"));
     assert!(first.intents.iter().zip(&second.intents).all(|(a, b)| a.score == b.score));
 }
 
-#[cfg(feature = "cli")]
 #[test]
 fn leaving_a_row_out_gives_what_a_fit_without_it_gives() {
-    let (rows, scorer) = fit(INTENTS, Scoring::Fitted);
+    let (rows, scorer) = fit(INTENTS, Scoring::Calibrated);
     let row = rows.held_out().position(|(_, text, _)| text == "aab").unwrap();
     let left_out = numbers(&scorer.leave_one_out(&rows, &resources(), |_, _, raw| raw).unwrap()[row]);
-    let refitted = numbers(&score(&INTENTS.replace("aab, ", ""), Scoring::Fitted, "aab"));
+    let refitted = numbers(&score(&INTENTS.replace("aab, ", ""), Scoring::Calibrated, "aab"));
     // Not exactly: the row still counts towards the rarity of its n-grams.
     assert!(left_out.iter().zip(&refitted).all(|(a, b)| (a - b).abs() < 0.08), "{left_out:?}, {refitted:?}");
 }

@@ -13,5 +13,4 @@ pub use matcher::{Found, Matcher, MatcherBuilder, Term};
 pub use replacer::Replacer;
 pub use span::{Span, code_points, contains, overlaps};
 pub use wording::did_you_mean;
-#[cfg(feature = "cli")]
 pub use wording::{closest, count, unquoted, visible};

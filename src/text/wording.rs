@@ -32,13 +32,11 @@ pub fn did_you_mean<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -
 }
 
 /// "1 phrase", "2 phrases".
-#[cfg(feature = "cli")]
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// Escapes what a terminal would obey, and what would end a line or a tab-separated field.
-#[cfg(feature = "cli")]
 pub fn visible(text: &str) -> std::borrow::Cow<'_, str> {
     let hidden = |c: char| {
         c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
@@ -50,7 +48,6 @@ pub fn visible(text: &str) -> std::borrow::Cow<'_, str> {
 }
 
 /// A string without its quotes, and any other value as JSON.
-#[cfg(feature = "cli")]
 pub fn unquoted(value: &serde_json::Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }

@@ -202,6 +202,11 @@ fn compare<'a>(
             .or(wrong_slot(&after).filter(|_| after.names() == expected))
             .or(changes.map(|all| Vec::from_iter(all.iter().map(Difference::to_string)).join("; ")))
             .or(explanation.map(|explanation| explanation.why));
+        let is_only_mentioned = expected.iter().any(|name| after.mentioned.contains(name));
+        let migration = detector.project().migration.effect(is_only_mentioned);
+        if let Some(migration) = migration.filter(|_| before.is_some() && fault.is_none() && status == Status::Broken) {
+            why = Some(format!("{migration} {}", why.unwrap_or_default()));
+        }
     }
     let text = &entry.text;
     let file = crate::error::shown(&entry.path);

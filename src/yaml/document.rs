@@ -38,7 +38,6 @@ impl Document {
         problem_at(&self.file, self.follow(path).0, message)
     }
 
-    #[cfg(feature = "cli")]
     pub fn line(&self, path: &[Step<'_>]) -> usize {
         self.follow(path).0.line()
     }

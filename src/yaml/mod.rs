@@ -5,13 +5,14 @@ mod document;
 #[cfg(feature = "cli")]
 mod edit;
 mod parse;
+mod patch;
 #[cfg(feature = "cli")]
 mod slips;
 mod tree;
 
 pub use decode::TextOr;
 pub use document::Document;
-#[cfg(feature = "cli")]
+pub use patch::{Change, Patch};
 pub use tree::Node;
 pub use tree::Step;
 pub(crate) use tree::path;

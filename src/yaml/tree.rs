@@ -73,13 +73,11 @@ impl Node {
         self.entries().iter().find(|(key, _)| key.text() == Some(name))
     }
 
-    #[cfg(feature = "cli")]
     pub fn get(&self, key: &str) -> Option<&Node> {
         self.entry(key).map(|(_, value)| value)
     }
 
     /// The same tree, with each scalar as the text that was typed.
-    #[cfg(feature = "cli")]
     pub fn as_typed(&self) -> serde_json::Value {
         match &self.value {
             Value::Scalar { text, .. } => text.as_str().into(),
@@ -96,7 +94,7 @@ impl Node {
 }
 
 /// One step down from a node.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step<'a> {
     Key(&'a str),
     Index(usize),

@@ -74,6 +74,6 @@ impl Arguments {
             return setup.project();
         }
         console::note("no project here, so every phrase is in doubt");
-        Project::from_yaml("version: 2", "")
+        Project::from_yaml("", "")
     }
 }

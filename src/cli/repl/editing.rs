@@ -3,7 +3,7 @@
 use super::{Last, Session};
 use crate::cli::console;
 use crate::config::example::Example;
-use crate::config::{Project, Tier, Version};
+use crate::config::{Project, Tier};
 use crate::detect::Detector;
 use crate::error::{CommandError, Result, shown};
 
@@ -29,10 +29,6 @@ impl Session<'_> {
             if Example::parse(phrase).marks.is_empty() {
                 return Err(CommandError::BadReplCommand("write a mark as `[text](slot)`".to_owned()).into());
             }
-            if self.detector.project().version() == Version::One {
-                let cause = "marks need `version: 2`; `intently upgrade` moves a project there";
-                return Err(CommandError::BadReplCommand(cause.to_owned()).into());
-            }
             let record = self.detector.detect(Example::parse(phrase.trim()).text.as_str())?;
             self.last = Some(Last { record, scope: Scope::default(), label: None });
         }
@@ -41,7 +37,7 @@ impl Session<'_> {
         let intent = name.as_deref();
         let (addition, project) =
             Addition::make(self.detector.project(), text, |project, text| match marked.filter(|_| intent.is_some()) {
-                Some((_, phrase)) => edit::with_marked_example(project, intent, phrase),
+                Some((_, phrase)) => edit::with_marked_examples(project, intent, vec![phrase.trim().to_owned()]),
                 None => edit::with_example(project, intent, text),
             })?;
         let earlier = self.refit(project)?;

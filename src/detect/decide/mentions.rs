@@ -19,12 +19,9 @@ pub fn mentioned(inputs: Inputs<'_, '_>, decided: impl Fn(IntentId) -> bool) -> 
 
 fn would_match(inputs: Inputs<'_, '_>, segment: &Segment, mention: &Mention) -> bool {
     let thresholds = inputs.thresholds;
-    let threshold = match mention.stage {
-        // An intent's own threshold is the price of acting on it, and a mention is not acted on.
-        Stage::Semantic if thresholds.binds_hits => Some(thresholds.of(mention.intent).min(thresholds.general)),
-        Stage::Semantic => Some(thresholds.of(mention.intent)),
-        _ => thresholds.for_hit(mention.intent),
-    };
+    let own = thresholds.of(mention.intent);
+    // An intent's own threshold is the price of acting on it, and a mention is not acted on.
+    let threshold = if mention.stage == Stage::Semantic { own.min(thresholds.general) } else { own };
     let is_otherwise_open = matches!(segment.block(mention.intent, inputs.catalogue), None | Some(Block::NotAsked(_)));
-    is_otherwise_open && threshold.is_none_or(|threshold| mention.confidence >= threshold)
+    is_otherwise_open && mention.confidence >= threshold
 }

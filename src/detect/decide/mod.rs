@@ -88,7 +88,6 @@ impl Decision<'_> {
 }
 
 /// What the workbench compares with labels.
-#[cfg(feature = "cli")]
 impl<'a> Decision<'a> {
     /// The matched intents, sorted.
     pub fn intents(&self) -> Vec<IntentId> {

@@ -49,12 +49,11 @@ fn best_by_meaning<'a>(inputs: Inputs<'a, '_>, segment: &Segment, prior: Prior) 
     };
     let ranked = asked_for(inputs, segment).iter().map(pick).take_while(|pick| is_over_minimum(pick.confidence));
     let open: Vec<Pick<'a>> = ranked.filter(|pick| segment.block(pick.intent, inputs.catalogue).is_none()).collect();
-    let is_probability = inputs.evidence.query.policy.scale.is_probability;
     let Some(best) = open.iter().position(|pick| reaches_threshold(inputs, pick)) else {
-        return if is_probability { passing_together(inputs, open) } else { Vec::new() };
+        return passing_together(inputs, open);
     };
-    // Two chances cannot both be over a half, so there a rival need not pass to be too close.
-    let rivals = open[best + 1..].iter().filter(|pick| is_probability || reaches_threshold(inputs, pick));
+    // Two chances cannot both be over a half, so a rival need not pass to be too close.
+    let rivals = open[best + 1..].iter();
     let close = rivals.take_while(|pick| rounded(open[best].confidence - pick.confidence) < inputs.thresholds.margin);
     std::iter::once(&open[best]).chain(close).take(MAX_OPTIONS).copied().collect()
 }
@@ -152,8 +151,5 @@ pub fn passes(inputs: Inputs<'_, '_>, segment: &Segment, pick: &Pick<'_>) -> boo
 }
 
 fn reaches_threshold(inputs: Inputs<'_, '_>, pick: &Pick<'_>) -> bool {
-    match pick.hit {
-        Some(_) => inputs.thresholds.for_hit(pick.intent).is_none_or(|threshold| pick.confidence >= threshold),
-        None => pick.confidence >= inputs.thresholds.of(pick.intent),
-    }
+    pick.confidence >= inputs.thresholds.of(pick.intent)
 }

@@ -3,7 +3,6 @@
 use super::segment::{Prior, verdict};
 use super::verdict::{Inputs, Pick, Reading, Verdict};
 use crate::detect::evidence::{Section, SegmentId};
-use crate::record::Act;
 use crate::semantic::Scale;
 
 /// The section as a whole, or the parts of its best split.
@@ -55,11 +54,13 @@ fn without_elaborations<'a>(mut parts: Vec<Reading<'a>>, whole: &Reading<'a>, sc
         .map(|part| part.verdict.picks()[0])
         .reduce(|best, next| if next.confidence > best.confidence { next } else { best });
     let main = if let Verdict::Matches(own) = &whole.verdict { Some(own[0]) } else { best };
-    let Some((main, share)) = main.zip(scale.same_request) else { return parts };
+    let Some(main) = main else { return parts };
     parts.retain(|part| {
         let own = part.verdict.picks().first().filter(|own| own.hit.is_none() && own.intent != main.intent);
         let raw = |intent| Some(f64::from(part.segment.scores()?.of(intent)?.raw));
-        own.and_then(|own| raw(own.intent)).zip(raw(main.intent)).is_none_or(|(own, main)| main < share * own)
+        own.and_then(|own| raw(own.intent))
+            .zip(raw(main.intent))
+            .is_none_or(|(own, main)| main < scale.same_request * own)
     });
     parts
 }
@@ -112,7 +113,7 @@ impl<'a> Split<'a> {
             Verdict::Ambiguous(_) => true,
             Verdict::Matches(_) if !self.is_sharper_than(whole, scale) => false,
             Verdict::Matches(own) if self.requests() > 1 => {
-                self.confidence() + self.allowance(scale) > own[0].confidence
+                self.confidence() + scale.split_allowance > own[0].confidence
             }
             Verdict::Matches(own) => self.confidence() > own[0].confidence + scale.clause_lead,
         }
@@ -131,15 +132,10 @@ impl<'a> Split<'a> {
             Some(f64::from(reading.segment.scores()?.of(pick.intent)?.raw))
         };
         let total: Option<f64> = self.parts.iter().map(raw).sum();
-        match (total, raw(whole), scale.split_gain) {
-            (Some(total), Some(whole), Some(gain)) => total / self.parts.len() as f64 >= gain * whole,
+        match (total, raw(whole)) {
+            (Some(total), Some(whole)) => total / self.parts.len() as f64 >= scale.split_gain * whole,
             _ => true,
         }
-    }
-
-    fn allowance(&self, scale: &Scale) -> f64 {
-        let all_commands = self.parts.iter().all(|part| part.segment.acts == [Act::Command]);
-        if all_commands { scale.commands_allowance } else { scale.split_allowance }
     }
 
     fn requests(&self) -> usize {

@@ -31,7 +31,6 @@ exclusion_groups: {group: [c, d]}
 ";
 
 fn fill(engine: &Engine, query: &Query, mut segment: Segment, made_up: &str) -> Segment {
-    let scale = engine.policies.usual.scale;
     let mut semantics = None;
     segment.results.clear();
     for stage in made_up.split(';') {
@@ -53,7 +52,7 @@ fn fill(engine: &Engine, query: &Query, mut segment: Segment, made_up: &str) -> 
         segment.results.push(StageResult { stage, finding, strength, time: Duration::ZERO });
     }
     match semantics {
-        Some(semantics) => with_semantics(segment, semantics, scale),
+        Some(semantics) => with_semantics(segment, semantics),
         None => segment,
     }
 }
@@ -118,12 +117,12 @@ fn a_settling_rule_is_final() {
 }
 
 #[test]
-fn by_meaning_the_best_wins_unless_another_passes_within_the_margin() {
+fn by_meaning_the_best_wins_unless_another_is_within_the_margin() {
     let cases = [
         ("meaning a 0.5", "a"),
         ("meaning a 0.7 b 0.62", "a"),
         ("meaning a 0.7 b 0.63", "too_close ?a ?b"),
-        ("meaning a 0.52 b 0.49", "a"),
+        ("meaning a 0.52 b 0.43", "a"),
         ("meaning a 0.7 b 0.69 c 0.68 d 0.67", "too_close ?a ?b ?c"),
         ("meaning strict 0.79 a 0.6", "a"),
         ("meaning asks 0.9 a 0.6", "a"),
@@ -134,11 +133,11 @@ fn by_meaning_the_best_wins_unless_another_passes_within_the_margin() {
 #[test]
 fn a_weak_hit_yields_to_meaning_breaks_its_ties_and_otherwise_wins() {
     let cases = [
-        ("rule b 0.79; meaning a 0.55", "a"),
-        ("rule b 0.55; meaning a 0.7 b 0.65", "b"),
-        ("rule c 0.55; meaning a 0.7 b 0.65", "too_close ?a ?b"),
-        ("rule a 0.55 b 0.55; meaning a 0.7 b 0.65", "too_close ?a ?b"),
-        ("rule b 0.3; meaning a 0.49", "b"),
+        ("rule b 0.6; meaning a 0.55", "a"),
+        ("rule b 0.55; meaning a 0.48 b 0.44", "b"),
+        ("rule c 0.55; meaning a 0.48 b 0.44", "too_close ?a ?b"),
+        ("rule a 0.55 b 0.55; meaning a 0.48 b 0.44", "too_close ?a ?b"),
+        ("rule b 0.7; meaning a 0.3", "b"),
         ("rule a 0.6; rule b 0.7", "b"),
         ("rule strict 0.7", "below_threshold"),
         ("rule a 0.7; vetoed b 0.1", "vetoed"),
@@ -155,9 +154,9 @@ fn a_typo_beats_a_weak_hit_only_if_it_explains_more_words() {
 fn the_reason_names_what_stopped_the_best_intent() {
     let cases = [
         ("", "no_rule"),
-        ("meaning a 0.44", "below_minimum"),
+        ("meaning a 0.14", "below_minimum"),
         ("meaning a 0.49", "below_threshold"),
-        ("vetoed a 0.9", "vetoed"),
+        ("rule b 0.9; vetoed a 0.1", "vetoed"),
         ("vetoed a 0.49", "below_threshold"),
         ("meaning asks 0.9", "ruled_out"),
     ];
@@ -167,23 +166,18 @@ fn the_reason_names_what_stopped_the_best_intent() {
 #[test]
 fn parts_replace_the_whole_if_they_read_better() {
     let commands = [
-        ("meaning a 0.9 | meaning a 0.75 | meaning b 0.7", "a+b"),
+        ("meaning a 0.7 | meaning a 0.75 | meaning b 0.7", "a+b"),
         ("meaning a 0.95 | meaning a 0.75 | meaning b 0.7", "a"),
         ("meaning a 0.95 | settles b 0.85 | ", "b"),
         (" | meaning b 0.6 | ", "b"),
         ("meaning a 0.6 | meaning b 0.69 | ", "a"),
-        ("meaning a 0.6 | meaning b 0.75 | ", "b"),
+        ("meaning a 0.6 | meaning b 0.85 | ", "b"),
         ("meaning a 0.6 b 0.6 | meaning b 0.55 | ", "b"),
         ("meaning c 0.6 | meaning a 0.9 b 0.9 | ", "c"),
         (" | meaning a 0.7 | meaning a 0.6 b 0.6", "a"),
         (" | meaning c 0.7 | meaning a 0.6 b 0.6", "c ?a ?b"),
     ];
     check("open it and close it", &commands);
-    let with_a_remark = [
-        ("meaning a 0.9 | meaning a 0.75 | meaning b 0.7", "a"),
-        ("meaning a 0.75 | meaning a 0.75 | meaning b 0.7", "a+b"),
-    ];
-    check("the door is shut. Open it", &with_a_remark);
 }
 
 #[test]
@@ -194,7 +188,7 @@ fn a_prohibition_negates_its_intent_unless_it_is_the_request() {
         ("meaning literal 0.7", "literal"),
         ("meaning literal 0.7 a 0.65", "literal"),
         ("meaning opt_out 0.7", "opt_out"),
-        ("meaning a 0.3", "below_minimum"),
+        ("meaning a 0.3", "below_threshold"),
     ];
     check("don't email us", &cases);
     check("don't phone us", &[("meaning opt_out 0.7", "negated !opt_out")]);
@@ -227,7 +221,7 @@ fn chances_that_pass_only_together_are_ambiguous() {
         ("meaning a 0.45 b 0.1", "below_threshold"),
         ("meaning a 0.25 b 0.2", "below_threshold"),
     ];
-    check_with("version: 2", "open it", &cases);
+    check("open it", &cases);
 }
 
 #[test]
@@ -242,7 +236,7 @@ fn among_chances_a_weak_hit_claims_its_share_and_an_objection_vetoes_no_scored_i
         ("vetoed a 0.9", "a"),
         ("rule b 0.7; vetoed a 0.1", "vetoed"),
     ];
-    check_with("version: 2", "open it", &cases);
+    check("open it", &cases);
 }
 
 #[test]
@@ -252,12 +246,12 @@ fn a_clause_beside_a_match_needs_less_unless_its_intent_is_dangerous() {
         (" | meaning a 0.9 | meaning risky 0.45", "a"),
         (" | meaning a 0.45 | meaning b 0.45", "no_rule"),
     ];
-    check_with("version: 2", "open it and close it", &cases);
+    check("open it and close it", &cases);
 }
 
 #[test]
 fn choosing_matches_the_best_intent_unless_it_is_dangerous_or_ruled_out() {
-    const CHOOSE: &str = "version: 2\nsettings: {choose: true}";
+    const CHOOSE: &str = "settings: {choose: true}";
     let cases = [
         ("meaning a 0.02 b 0.01", "a"),
         ("meaning a 0.45 b 0.45", "a"),
@@ -282,5 +276,5 @@ fn a_clause_that_also_fits_its_neighbours_intent_is_no_second_request() {
         ("meaning a 0.6 | meaning a 0.9 | meaning b 0.6", "a+b"),
         ("meaning a 0.8 | meaning a 0.9 | meaning b 0.6", "a"),
     ];
-    check_with("version: 2", "open it and close it", &cases);
+    check("open it and close it", &cases);
 }

@@ -16,9 +16,7 @@ use super::evidence::Evidence;
 use super::request::Request;
 use crate::error::{Result, UsageError};
 pub(super) use segments::{Draft, Purpose, draft};
-#[cfg(feature = "cli")]
 pub(super) use semantic::bonuses;
-#[cfg(any(test, feature = "cli"))]
 pub(super) use semantic::with_semantics;
 
 /// Each request's evidence, or why it is refused.

@@ -25,7 +25,6 @@ const WHOLE_PHRASE: SegmentId = 0;
 pub enum Purpose {
     Detect,
     /// The text is an example that is being left out, so it must not find itself.
-    #[cfg(feature = "cli")]
     LeaveOut,
 }
 

@@ -9,7 +9,7 @@ use crate::detect::engine::Engine;
 use crate::detect::evidence::{Evidence, KEPT_SCORES, Mention, Segment, SegmentId, Semantics, Strength};
 use crate::record::{Stage, rounded};
 use crate::rules::{Asking, NotAsked, Phrase};
-use crate::semantic::{Bonus, RawScores, Scale, Score, Scores};
+use crate::semantic::{Bonus, RawScores, Score, Scores};
 use crate::text::Span;
 
 /// An intent is the outer request's if that alone gives it this share of its raw score.
@@ -41,11 +41,10 @@ pub fn score(engine: &Engine, Draft { evidence, open }: Draft, embedded: Embedde
     let scored: Vec<Option<Scored>> =
         (0..evidence.segments.len()).map(|id| open.binary_search(&id).ok().map(|_| scoring.segment(id))).collect();
     let findings: Vec<_> = (0..scored.len()).map(|id| scoring.by_clause(id, &scored)).collect();
-    let scale = evidence.query.policy.scale;
     let complete = |((segment, scored), SetAside { wrong_act, mentions }): ((Segment, Option<Scored>), SetAside)| {
         let Some(Scored { semantics, .. }) = scored else { return segment };
         let segment = Segment { mentions: [segment.mentions, mentions].concat(), ..segment };
-        with_semantics(segment, Semantics { wrong_act, ..semantics }, scale)
+        with_semantics(segment, Semantics { wrong_act, ..semantics })
     };
     let segments = evidence.segments.into_iter().zip(scored).zip(findings).map(complete).collect();
     Evidence { segments, ..evidence }
@@ -92,9 +91,7 @@ impl PhraseScorer<'_> {
         let anchored = segment.span.start..content.map_or(segment.span.end, |content| content.span.start);
         // Text that the model cannot read scores 0, and an anchor does not lift it.
         let bonuses = if raw.is_readable { bonuses(self.engine, &self.evidence.phrase, &anchored) } else { Vec::new() };
-        let mut scores = (query.policy.scale.confidences)(&raw, &bonuses);
-        scores.narrow(|intent| query.allows(intent), query.policy.scale.is_probability);
-        scores
+        (query.policy.scale.confidences)(&raw, &bonuses, &|intent| query.allows(intent))
     }
 
     fn raw(&self, text: &str) -> RawScores {
@@ -108,8 +105,7 @@ impl PhraseScorer<'_> {
         let contents = || self.evidence.clauses(segment).iter().filter_map(|clause| clause.content.as_ref());
         let is_leading = |score: &&Score| {
             let is_best = score.intent == whole.ranked[0].intent;
-            let is_rival = score.confidence + scale.margin > whole.ranked[0].confidence || scale.is_probability;
-            (is_best && self.evidence.query.choose) || (is_rival && score.confidence >= scale.minimum)
+            (is_best && self.evidence.query.choose) || score.confidence >= scale.minimum
         };
         let is_inner = |score: &&Score| {
             let usage = self.engine.rulebook.usage(score.intent, &self.engine.catalogue);
@@ -171,18 +167,15 @@ impl PhraseScorer<'_> {
     }
 }
 
-/// Where confidences are chances, a weak hit has its own odds against "no intent". So it keeps its
-/// confidence if the meaning finds nothing, adds to its intent's, and is worth little against a sure rival.
-pub fn with_semantics(mut segment: Segment, semantics: Semantics, scale: &Scale) -> Segment {
-    if scale.is_probability {
-        let unclaimed = 1.0 - semantics.scores.ranked.iter().map(|score| score.confidence).sum::<f64>();
-        let weak = segment.results.iter_mut().filter(|result| result.strength != Strength::Settles);
-        for hit in weak.flat_map(|result| &mut result.finding.hits) {
-            let own = semantics.scores.of(hit.intent).map_or(0.0, |score| score.confidence);
-            hit.unweighed = Some(hit.confidence);
-            let claimed = unclaimed * hit.confidence / (1.0 - hit.confidence).max(f64::EPSILON);
-            hit.confidence = rounded((own + claimed) / (1.0 + claimed));
-        }
+/// A weak hit has its own odds against "no intent". So it keeps its confidence if the meaning finds
+/// nothing, adds to its intent's, and is worth little against a sure rival.
+pub fn with_semantics(mut segment: Segment, semantics: Semantics) -> Segment {
+    let weak = segment.results.iter_mut().filter(|result| result.strength != Strength::Settles);
+    for hit in weak.flat_map(|result| &mut result.finding.hits) {
+        let own = semantics.scores.of(hit.intent).map_or(0.0, |score| score.confidence);
+        hit.unweighed = Some(hit.confidence);
+        let claimed = semantics.scores.unclaimed * hit.confidence / (1.0 - hit.confidence).max(f64::EPSILON);
+        hit.confidence = rounded((own + claimed) / (1.0 + claimed));
     }
     Segment { semantics: Some(semantics), ..segment }
 }

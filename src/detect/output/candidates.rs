@@ -16,17 +16,15 @@ pub fn candidates(evidence: &Evidence, top: usize) -> Vec<Pick<'_>> {
     picks.sort_by(|a, b| b.confidence.total_cmp(&a.confidence));
     let mut seen = rustc_hash::FxHashSet::default();
     picks.retain(|pick| seen.insert(pick.intent));
-    if evidence.query.policy.scale.is_probability {
-        fit_within_one(&mut picks);
-    }
+    fit_within(evidence.query.policy.scale.total, &mut picks);
     picks.truncate(top);
     picks
 }
 
-/// Rules know nothing of each other, so their hits can add up to more than 1. Each candidate then
+/// Rules know nothing of each other, so their hits can add up to more than the total. Each candidate then
 /// gets at most what the better ones have left, and equals share it.
-fn fit_within_one(picks: &mut [Pick<'_>]) {
-    let mut left: f64 = 1.0;
+fn fit_within(total: f64, picks: &mut [Pick<'_>]) {
+    let mut left = total;
     for equals in picks.chunk_by_mut(|a, b| a.confidence == b.confidence) {
         let each = equals[0].confidence.min(rounded_down(left.max(0.0) / equals.len() as f64 + 1e-9));
         equals.iter_mut().for_each(|pick| pick.confidence = each);

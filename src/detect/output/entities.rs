@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
-use crate::config::{Class, IntentId, Version};
+use crate::config::{Class, IntentId};
 use crate::detect::decide::Decision;
 use crate::detect::engine::Engine;
 use crate::detect::evidence::{Evidence, Segment};
@@ -231,15 +231,10 @@ impl Filler<'_> {
         kept
     }
 
-    /// A regex may take in other slots' values on purpose, as `to (.+)` does, but not inside one word.
+    /// Two regexes may take the same words.
     fn clash(&self, longer: &Candidate, shorter: &Candidate) -> bool {
         let is_regex = |it: &Candidate| matches!(self.slots()[it.slot].source, Source::Regex(_));
-        let is_one_word = !self.evidence.phrase.typed[longer.span.clone()].contains(' ');
-        let may_overlap = (is_regex(longer) && is_regex(shorter))
-            || (self.engine.project.version() == Version::One
-                && !is_one_word
-                && (is_regex(longer) || is_regex(shorter)));
-        overlaps(&longer.span, &shorter.span) && !may_overlap
+        overlaps(&longer.span, &shorter.span) && !(is_regex(longer) && is_regex(shorter))
     }
 
     fn is_moment(&self, candidate: &Candidate) -> bool {

@@ -84,7 +84,7 @@ impl SegmentView<'_> {
 
     fn hit(&self, hit: &Hit) -> IntentScore {
         IntentScore {
-            threshold: self.evidence.query.policy.thresholds.for_hit(hit.intent).filter(|_| !self.segment.is_settled()),
+            threshold: (!self.segment.is_settled()).then(|| self.evidence.query.policy.thresholds.of(hit.intent)),
             keyword: non_empty(&hit.keyword),
             raw: hit.unweighed,
             explains: (hit.stage != Stage::Exact)
@@ -97,7 +97,7 @@ impl SegmentView<'_> {
         IntentScore {
             threshold: (!self.evidence.query.choose).then(|| self.evidence.query.policy.thresholds.of(score.intent)),
             bonus: self.segment.scores().and_then(|scores| bonus_of(score.intent, &scores.bonuses)),
-            raw: self.evidence.query.policy.scale.is_probability.then(|| rounded(score.raw.into())),
+            raw: Some(rounded(score.raw.into())),
             nearest: Some(self.engine.model.rows.texts[score.nearest.row as usize].clone()),
             cosine: Some(rounded(score.nearest.cosine.into())),
             ..self.plain(score.intent, self.evidence.query.shown(score))

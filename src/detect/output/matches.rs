@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::entities::{Filled, Filler};
-use crate::config::{Version, non_empty, reply_slots};
+use crate::config::{non_empty, reply_slots};
 use crate::detect::decide::{Asked, Decision, Pick, answer, repeats};
 use crate::detect::engine::Engine;
 use crate::detect::evidence::Evidence;
@@ -36,7 +36,7 @@ pub fn describe(
         });
         with_values(&filler, pick, span, filler.fill(span, tags.as_ref()))
     };
-    if engine.project.version() >= Version::Two && !evidence.query.single {
+    if !evidence.query.single {
         let mut each: Vec<Match> =
             repeats::of(inputs, &decision.negated, asked).iter().map(|(asked, span)| read(asked, span)).collect();
         each.retain(|it| !it.entities.is_empty());

@@ -43,9 +43,8 @@ pub fn why(engine: &Engine, evidence: &Evidence, decision: &Decision<'_>) -> Str
         let threshold = evidence.query.policy.thresholds.of(pick.intent);
         let nearer =
             decision.readings.iter().find_map(|reading| reading.segment.scores()?.nearer_objection(pick.intent));
-        let objection = nearer.filter(|_| evidence.query.policy.scale.is_probability);
         let objection =
-            objection.map(|it| format!(", and \"{}\" counts against it", engine.model.rows.texts[it.row as usize]));
+            nearer.map(|it| format!(", and \"{}\" counts against it", engine.model.rows.texts[it.row as usize]));
         format!(
             "{} under {name}'s threshold of {threshold:.2}{}",
             format_gap(threshold - pick.confidence),
@@ -58,7 +57,9 @@ pub fn why(engine: &Engine, evidence: &Evidence, decision: &Decision<'_>) -> Str
             "The phrase is listed under `out_of_scope`; remove it there to have it scored.".to_owned()
         }
         Reason::NoRule => "No rule matched and nothing was scored by meaning; add a keyword or examples.".to_owned(),
-        Reason::ModelUnavailable => "No rule matched, and the model could not be loaded to score the model.".to_owned(),
+        Reason::ModelUnavailable => {
+            "No rule matched, and the model could not be loaded to score the phrase.".to_owned()
+        }
         Reason::BelowMinimum(pick) => {
             format!("The best is {}; if that intent is right, add an example like this.", under(pick))
         }

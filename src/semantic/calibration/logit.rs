@@ -10,19 +10,19 @@ const STEPS: usize = 25;
 const RIDGE: f64 = 1e-3;
 
 /// Options with their features, and the one that turned out right.
-pub struct Choice<const N: usize> {
+pub struct Observation<const N: usize> {
     pub options: Vec<[f64; N]>,
     pub chosen: usize,
     pub weight: f64,
 }
 
 /// The weights under which a softmax over each choice's options makes the chosen ones most likely.
-pub fn fit<const N: usize>(choices: &[Choice<N>]) -> [f64; N] {
+pub fn fit<const N: usize>(choices: &[Observation<N>]) -> [f64; N] {
     let mut weights = [0.0; N];
     for _ in 0..STEPS {
         let mut gradient = Mat::from_fn(N, 1, |feature, _| -RIDGE * weights[feature]);
         let mut curvature = Mat::from_fn(N, N, |row, column| if row == column { RIDGE } else { 0.0 });
-        for Choice { options, chosen, weight } in choices {
+        for Observation { options, chosen, weight } in choices {
             let odds: Vec<f64> = options.iter().map(|features| dot(features, &weights).exp()).collect();
             let total: f64 = odds.iter().sum();
             let mean: [f64; N] =
@@ -49,7 +49,7 @@ mod tests {
     fn the_weights_give_back_the_odds_in_the_data() {
         // Even odds without the feature, and 3 to 1 with it.
         let counts = [(0.0, 0, 50.0), (0.0, 1, 50.0), (1.0, 0, 25.0), (1.0, 1, 75.0)];
-        let choices = counts.map(|(feature, chosen, weight)| Choice {
+        let choices = counts.map(|(feature, chosen, weight)| Observation {
             options: vec![[0.0, 0.0], [1.0, feature]],
             chosen,
             weight,

@@ -22,7 +22,7 @@ use crate::error::Result;
 use crate::progress::Task;
 use crate::text::name_as_words;
 use draw::{Draw, Drawer, Phrase};
-use logit::Choice;
+use logit::Observation;
 
 /// A phrase whose label ranks lower than this does not teach the shares. In data sets with
 /// overlapping intents most such labels are one right answer among several.
@@ -80,7 +80,7 @@ fn score(
         cache: resources.cache.clone(),
         workers: crate::workers::Workers::new(None),
     };
-    let scorer = Scorer::fit(&rows, Scoring::Calibrated, Space::new(&rows, store, Some(centre.clone())), &quiet)?;
+    let scorer = Scorer::fit(&rows, Scoring::Calibrated, Space::new(&rows, store, centre.clone()), &quiet)?;
     Ok(resources.workers.map(&draw.phrases, |phrase| {
         let mut raw = scorer.score(&rows, phrase.text, &embeddings[phrase.text]);
         raw.intents.sort_by(|a, b| b.score.total_cmp(&a.score));
@@ -88,16 +88,16 @@ fn score(
     }))
 }
 
-fn share_choice(phrase: &Phrase<'_>, raw: &RawScores) -> Option<Choice<2>> {
+fn share_choice(phrase: &Phrase<'_>, raw: &RawScores) -> Option<Observation<2>> {
     let chosen = raw.intents.iter().take(LOWEST_RANK).position(|it| Some(it.intent) == phrase.intent)?;
     let options = raw.intents.iter().take(COMPARED).map(|it| share_features(it.score, &raw.shape)).collect();
-    Some(Choice { options, chosen, weight: 1.0 })
+    Some(Observation { options, chosen, weight: 1.0 })
 }
 
 /// A choice between "out of scope", which has no features, and "in scope".
-fn scope_choice(phrase: &Phrase<'_>, raw: &RawScores) -> Option<Choice<13>> {
+fn scope_choice(phrase: &Phrase<'_>, raw: &RawScores) -> Option<Observation<13>> {
     let options = vec![[0.0; 13], in_scope_features(raw.intents.first()?, raw)];
-    Some(Choice { options, chosen: usize::from(phrase.intent.is_some()), weight: phrase.weight })
+    Some(Observation { options, chosen: usize::from(phrase.intent.is_some()), weight: phrase.weight })
 }
 
 impl Weights {

@@ -5,6 +5,7 @@
 
 use super::constants::Scale;
 use super::weights;
+use crate::config::IntentId;
 use crate::record::rounded_down;
 use crate::semantic::scores::{Bonus, Neighbour, RawScore, RawScores, Score, Scores, bonus_of};
 use crate::semantic::shape::Shape;
@@ -19,18 +20,16 @@ const NEIGHBOUR_LOG_ODDS: f64 = 0.6;
 
 pub(super) const CALIBRATED: Scale = Scale {
     confidences,
-    is_probability: true,
+    total: 1.0,
     threshold: 0.5,
     minimum: 0.15,
     margin: 0.08,
     split_allowance: 0.35,
-    commands_allowance: 0.35,
     clause_lead: 0.2,
     second_request: 0.2,
-    same_request: Some(0.4),
-    split_gain: Some(1.0),
+    same_request: 0.4,
+    split_gain: 1.0,
     in_doubt: 0.3,
-    #[cfg(feature = "cli")]
     reports: super::constants::ReportLimits {
         near_miss: 0.20,
         unrelated: 0.02,
@@ -50,7 +49,6 @@ pub fn share_features(score: f32, shape: &Shape) -> [f64; 2] {
 }
 
 /// The names of [`in_scope_features`].
-#[cfg(feature = "cli")]
 pub const IN_SCOPE_NAMES: [&str; 13] = [
     "constant",
     "score",
@@ -93,7 +91,7 @@ pub fn in_scope_features(best: &RawScore, raw: &RawScores) -> [f64; 13] {
 }
 
 /// An anchor's bonus is added to the raw score, so it counts most where the text is in doubt.
-fn confidences(raw: &RawScores, bonuses: &[Bonus]) -> Scores {
+fn confidences(raw: &RawScores, bonuses: &[Bonus], allows: &dyn Fn(IntentId) -> bool) -> Scores {
     let with_bonus =
         |it: &RawScore| RawScore { score: it.score + bonus_of(it.intent, bonuses).unwrap_or(0.0) as f32, ..*it };
     let mut ranked: Vec<(RawScore, f32)> = raw.intents.iter().map(|it| (with_bonus(it), it.score)).collect();
@@ -117,7 +115,10 @@ fn confidences(raw: &RawScores, bonuses: &[Bonus]) -> Scores {
         raw: *without_bonus,
         nearest: it.nearest,
     };
-    Scores::new(ranked.iter().zip(&odds).map(score).collect(), bonuses, &raw.objections)
+    let mut allowed: Vec<Score> = ranked.iter().zip(&odds).map(score).filter(|it| allows(it.intent)).collect();
+    let share = allowed.iter().map(|it| it.if_chosen).sum::<f64>().max(f64::MIN_POSITIVE);
+    allowed.iter_mut().for_each(|it| it.if_chosen = rounded_down(it.if_chosen / share));
+    Scores::new(allowed, bonuses, &raw.objections)
 }
 
 pub fn dot(features: &[f64], weights: &[f64]) -> f64 {

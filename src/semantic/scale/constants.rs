@@ -1,13 +1,16 @@
 //! What each scale must define.
 
+use crate::config::IntentId;
 use crate::semantic::scores::{Bonus, RawScores, Scores};
+
+type Allows<'a> = dyn Fn(IntentId) -> bool + 'a;
 
 #[derive(Debug)]
 pub struct Scale {
-    pub confidences: fn(&RawScores, &[Bonus]) -> Scores,
-    /// Whether the intents' confidences are chances that share a total of 1. If so, a weak hit takes
-    /// its share like any evidence, and intents that split the total between them are ambiguous.
-    pub is_probability: bool,
+    /// The scores of the intents that the last argument allows.
+    pub confidences: fn(&RawScores, &[Bonus], &Allows<'_>) -> Scores,
+    /// The most that all the intents' confidences can add up to.
+    pub total: f64,
 
     /// The defaults of `threshold`, `global_minimum` and `ambiguity_margin`.
     pub threshold: f64,
@@ -17,28 +20,23 @@ pub struct Scale {
     /// Two requests replace the whole phrase if their mean confidence comes this near to its
     /// confidence. The whole has the advantage of scoring as the better of the two.
     pub split_allowance: f64,
-    /// The same, for two commands. A remark and a question are often one request; two commands
-    /// seldom are.
-    pub commands_allowance: f64,
     /// The lead with which one clause replaces the whole phrase, whose other words may hold slots.
     pub clause_lead: f64,
     /// Between two ways to split a phrase, what finding a second request is worth.
     pub second_request: f64,
     /// A clause only goes on about its neighbour's request if that intent gets this share of the
     /// clause's best raw score.
-    pub same_request: Option<f64>,
+    pub same_request: f64,
     /// Two requests blur each other, so each scores higher alone than the whole does. Their mean raw
     /// score must be this many times the whole's.
-    pub split_gain: Option<f64>,
+    pub split_gain: f64,
     /// The LLM is asked about text that misses a threshold by less than this.
     pub in_doubt: f64,
 
-    #[cfg(feature = "cli")]
     pub reports: ReportLimits,
 }
 
 /// What `eval`, `tune`, `regress`, `check` and `discover` count as near, far or safe.
-#[cfg(feature = "cli")]
 #[derive(Debug)]
 pub struct ReportLimits {
     /// A phrase this close under a threshold is a near miss.

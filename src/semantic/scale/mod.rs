@@ -5,7 +5,7 @@
 
 pub(super) mod calibrated;
 mod constants;
-mod similarity;
+mod nearest;
 mod weights;
 
 pub use constants::Scale;
@@ -16,8 +16,7 @@ impl Scale {
     pub fn of(scoring: Scoring) -> &'static Self {
         match scoring {
             Scoring::Calibrated => &calibrated::CALIBRATED,
-            Scoring::Fitted => &similarity::FITTED,
-            Scoring::Nearest => &similarity::NEAREST,
+            Scoring::Nearest => &nearest::NEAREST,
         }
     }
 }

@@ -42,7 +42,7 @@ pub(super) fn without_model(project: &Project, catalogue: &Catalogue) -> Vec<Pro
                 problems
                     .push(document.problem(path!["intents", name, "examples", index], message).help(help).kind(kind));
             };
-            let key = exact_key(&project.plain(text));
+            let key = exact_key(&crate::config::example::plain(text));
             let words = text.split_whitespace().count();
             if words > MAX_WORDS {
                 warn(

@@ -2,16 +2,13 @@
 
 use indexmap::IndexMap;
 
+use crate::config::Project;
 use crate::config::example::{Example, is_in_slot_name};
-use crate::config::{Project, Version};
 use crate::error::Problem;
 use crate::yaml::path;
 
 pub(super) fn lint(project: &Project) -> Vec<Problem> {
     let mut problems = Vec::new();
-    if project.version() == Version::One {
-        return problems;
-    }
     for (name, entry) in &project.intents.intents {
         let problem = |index: usize, message: String| {
             project.intents_document.problem(path!["intents", name, "examples", index], message)

@@ -48,6 +48,6 @@ fn stray(detector: &Detector, trial: &Trial) -> Option<Stray> {
         .entry
         .examples
         .iter()
-        .position(|it| detector.project().plain(it).trim() == text)?;
+        .position(|it| crate::config::example::plain(it).trim() == text)?;
     Some(Stray { intent, example, other: best.intent, confidence: best.confidence })
 }

@@ -1,4 +1,4 @@
-//! The raw score of `fitted` and `calibrated`: kernel ridge regression, blended with plain likeness.
+//! The raw score of `calibrated`: kernel ridge regression, blended with plain likeness.
 
 use std::io;
 
@@ -18,23 +18,23 @@ const BLEND: [f32; 3] = [0.6, 0.2, 0.2];
 /// regression cannot learn this where the opposite is no intent: "lights off" with only `lights_on`.
 const LEFT_WHEN_OPPOSED: f32 = 0.2;
 
-pub struct Fitted {
+pub struct Classifier {
     kernel: Kernel,
     /// For each column, a weight for each row of the basis.
     weights: Vec<f32>,
     /// For each column, the length of the sum of its rows' vectors.
     pub lengths: Vec<f32>,
-    /// For each column, the mean output for its own rows, each left out. Empty without wording.
+    /// For each column, the mean output for its own rows, each left out.
     pub self_scores: Vec<f32>,
 }
 
-impl Fitted {
+impl Classifier {
     pub fn new(rows: &Rows, space: &Space, resources: &Resources) -> Result<Self> {
         let kernel = Kernel::new(rows, space);
         let (weights, self_scores) = regress(&kernel, rows, space, resources, |regression| {
             let solution = regression.solve()?;
-            let self_scores = space.wording.as_ref().map(|_| regression.self_scores(&solution));
-            Ok((solution.weights(), self_scores.unwrap_or_default()))
+            let self_scores = regression.self_scores(&solution);
+            Ok((solution.weights(), self_scores))
         })?;
         let lengths = rows.columns.iter().map(|column| space.sentence.length_of_sum(column.rows.clone())).collect();
         Ok(Self { kernel, weights, lengths, self_scores })
@@ -59,7 +59,6 @@ impl Fitted {
     }
 
     /// For each row, the regression's outputs had that row and its copies been left out.
-    #[cfg(feature = "cli")]
     pub fn leave_out(
         &self,
         rows: &Rows,
@@ -80,8 +79,7 @@ impl Fitted {
             let has_lost_rows = left_out.iter().any(|row| column.rows.contains(row));
             let length = if has_lost_rows { space.sentence.length_of_sum(kept) } else { length };
             let to_mean = if length > f32::EPSILON { sum / length } else { 0.0 };
-            let polarities = space.wording.as_ref().map(|wording| &wording.polarities[column.rows.clone()]);
-            let opposed = polarities.map_or(0.0, |polarities| point.polarity.opposed_share(polarities));
+            let opposed = point.polarity.opposed_share(&space.polarities[column.rows.clone()]);
             (BLEND[0] * predicted + BLEND[1] * best + BLEND[2] * to_mean) * (1.0 - opposed * (1.0 - LEFT_WHEN_OPPOSED))
         };
         rows.columns.iter().zip(&self.lengths).zip(predicted).map(score).collect()
