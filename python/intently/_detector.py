@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import os
+import warnings
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, Literal, TypedDict
@@ -26,7 +28,7 @@ class DetectorOptions(TypedDict, total=False):
 
     profile: str | None
     stages: Sequence[str] | None
-    scoring: Literal["calibrated", "fitted", "nearest"] | None
+    scoring: Literal["calibrated", "nearest"] | None
     choose: bool | None
     model: str | None
     precision: Literal["int8", "f32"] | None
@@ -97,6 +99,9 @@ class Detector:
 
     def _start(self, project: _native.Project, options: DetectorOptions) -> None:
         _refuse_unknown(options, DetectorOptions.__optional_keys__)
+        if str(options.get("scoring")) == "fitted":
+            warnings.warn("the scorer `fitted` is gone, and `calibrated` takes its place", stacklevel=3)
+            options = {**options, "scoring": "calibrated"}
         self._project = project
         self._options = options
         self._detector = _native.Detector(project, options)
@@ -116,13 +121,16 @@ def _refuse_unknown(options: Mapping[str, object], known: frozenset[str]) -> Non
         raise TypeError(f"there is no option {min(unknown)!r}; choose from {', '.join(sorted(known))}")
 
 
-def _request(options: RequestOptions) -> Mapping[str, object]:
+def _request(options: RequestOptions) -> str:
+    """The JSON of a request with no text, as the command reads it."""
     _refuse_unknown(options, RequestOptions.__optional_keys__)
-    request = {**options, "only": _names(options.get("only")), "except_": _names(options.get("except_"))}
+    request: dict[str, object] = {**options, "text": "", "only": _names(options.get("only"))}
+    request.pop("except_", None)
+    request["except"] = _names(options.get("except_"))
     now = options.get("now")
     if isinstance(now, datetime):
         request["now"] = (now if now.tzinfo else now.astimezone()).isoformat()
-    return request
+    return json.dumps(request)
 
 
 def _names(names: Collection[str] | None) -> list[str] | None:

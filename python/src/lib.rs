@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use intently::{Error, Options, Request};
-use pyo3::exceptions::PyValueError;
+use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 
@@ -53,20 +53,6 @@ fn options(given: &Bound<'_, PyDict>) -> PyResult<Options> {
     Ok(with(options, get::<PathBuf>(given, "cache_dir")?, Options::cache_dir))
 }
 
-/// From Python's `RequestOptions`. Half a surrogate pair is replaced, as the command replaces a bad byte.
-fn request(text: &Bound<'_, PyString>, given: &Bound<'_, PyDict>) -> PyResult<Request> {
-    let mut request = Request::new(text.to_string_lossy());
-    request = with(request, get::<Vec<String>>(given, "only")?, Request::only);
-    request = with(request, get::<Vec<String>>(given, "except_")?, Request::except);
-    request = with(request, get::<String>(given, "profile")?, Request::profile);
-    request = with(request, get(given, "top")?, Request::top);
-    request = with(request, get(given, "single")?, Request::single);
-    request = with(request, get(given, "choose")?, Request::choose);
-    request = with(request, get::<String>(given, "now")?, Request::now);
-    request = with(request, get::<(String, String)>(given, "answers")?, |it, (intent, slot)| it.answers(intent, slot));
-    Ok(with(request, get(given, "explain")?, Request::explain))
-}
-
 /// None if the option is absent, or is `None`.
 fn get<'py, T: FromPyObjectOwned<'py>>(given: &Bound<'py, PyDict>, name: &str) -> PyResult<Option<T>> {
     given.get_item(name)?.map_or(Ok(None), |value| value.extract().map_err(Into::into))
@@ -87,14 +73,11 @@ impl Detector {
         released(py, || self.0.load_model())
     }
 
-    /// A record for each text.
-    fn detect(
-        &self,
-        py: Python<'_>,
-        texts: Vec<Bound<'_, PyString>>,
-        given: &Bound<'_, PyDict>,
-    ) -> PyResult<Vec<String>> {
-        let requests: Vec<Request> = texts.iter().map(|text| request(text, given)).collect::<PyResult<_>>()?;
+    /// A record for each text. `common` is the JSON of a request, whose text each of them replaces.
+    fn detect(&self, py: Python<'_>, texts: Vec<Bound<'_, PyString>>, common: &str) -> PyResult<Vec<String>> {
+        let common: Request = serde_json::from_str(common).map_err(|error| PyTypeError::new_err(error.to_string()))?;
+        // Half a surrogate pair is replaced, as the command replaces a bad byte.
+        let requests: Vec<Request> = texts.iter().map(|text| common.clone().text(text.to_string_lossy())).collect();
         released(py, || Ok(self.0.detect_batch(requests)?.iter().map(json).collect()))
     }
 }

@@ -45,7 +45,7 @@ pub struct Arguments {
     /// Leave these intents out, separated by commas
     #[arg(long, value_name = "INTENTS", value_delimiter = ',')]
     except: Vec<String>,
-    /// jsonl: each line is {id, text, only, except, profile, choose, now, answers}, and the output is JSON
+    /// jsonl: each line is a request such as {"id": 1, "text": "..."}, and the output is JSON
     #[arg(long, value_name = "FORMAT", default_value = "text")]
     input: Format,
     /// Append the records to this log
@@ -126,7 +126,7 @@ impl<'a> Run<'a> {
             only: arguments.only.clone(),
             except: arguments.except.clone(),
             // The confidence that a pipe gets is the best candidate's.
-            top: arguments.top.max(usize::from(output == Output::TabSeparated)),
+            top: Some(arguments.top.max(usize::from(output == Output::TabSeparated))),
             single: arguments.single,
             explain: arguments.explain || output == Output::Human,
             ..Request::new("")

@@ -1,9 +1,8 @@
 //! A line of `detect`'s input, as a request.
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 
-use crate::detect::{Answers, MAX_PHRASE, Request};
+use crate::detect::{MAX_PHRASE, Request};
 use crate::files::without_position;
 use crate::record::{Detection, Verbatim};
 
@@ -14,22 +13,6 @@ const MAX_JSON_LINE: usize = 16 * MAX_PHRASE;
 pub enum Format {
     Text,
     Jsonl,
-}
-
-/// Unknown keys are refused: a misspelt `only` would otherwise allow every intent.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "an object with a `text`")]
-struct Fields {
-    /// Read by `Format::id`.
-    #[serde(rename = "id")]
-    _id: Option<IgnoredAny>,
-    text: String,
-    only: Option<Vec<String>>,
-    except: Option<Vec<String>>,
-    profile: Option<String>,
-    choose: Option<bool>,
-    now: Option<String>,
-    answers: Option<Answers>,
 }
 
 impl Format {
@@ -50,7 +33,7 @@ impl Format {
     /// is the record of a line that is refused.
     pub fn request(self, line: &str, flags: &Request) -> Result<Request, Box<Detection>> {
         if self == Self::Text || line.trim().is_empty() {
-            return Ok(Request { text: line.to_owned(), ..flags.clone() });
+            return Ok(flags.clone().text(line));
         }
         let refusal = |cause: String| Box::new(Detection::refusal(line, format!("bad request: {cause}")));
         if line.len() > MAX_JSON_LINE {
@@ -58,21 +41,8 @@ impl Format {
         }
         serde_json::from_str::<serde_json::Map<_, _>>(line)
             .map_err(|error| refusal(format!("not a JSON object: {}", without_position(&error))))?;
-        let fields: Fields = serde_json::from_str(line).map_err(|error| refusal(without_position(&error)))?;
-        let mut except = [flags.except.clone(), fields.except.unwrap_or_default()].concat();
-        if let (Some(wanted), Some(allowed)) = (&fields.only, &flags.only) {
-            except.extend(wanted.iter().filter(|name| !allowed.contains(name)).cloned());
-        }
-        let only = fields.only.or_else(|| flags.only.clone());
-        Ok(Request {
-            text: fields.text,
-            profile: fields.profile,
-            choose: fields.choose,
-            now: fields.now,
-            answers: fields.answers,
-            only,
-            except,
-            ..flags.clone()
-        })
+        let request: Request = serde_json::from_str(line).map_err(|error| refusal(without_position(&error)))?;
+        // `Format::id` reads the id, and keeps it as it was written.
+        Ok(Request { id: None, ..request }.within(flags))
     }
 }

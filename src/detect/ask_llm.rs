@@ -1,4 +1,4 @@
-//! Step 3: puts the segments that are still in doubt to a language model, if the project has one.
+//! The end of step 3: puts the segments that are still in doubt to a language model, if the project has one.
 
 use std::time::Instant;
 

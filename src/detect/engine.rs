@@ -1,9 +1,10 @@
 //! A project compiled for detection: all that the steps read, and none of them changes.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::decide::Inputs;
 use super::evidence::Evidence;
+use super::judge::{Judge, Usage};
 use super::options::Options;
 use super::policy::{Policies, Policy, Thresholds};
 use crate::config::{Catalogue, Project};
@@ -20,6 +21,7 @@ pub struct Engine {
     pub policies: Policies,
     pub model: SemanticModel,
     pub llm: Option<Arc<Llm>>,
+    usages: Vec<OnceLock<Usage>>,
 }
 
 impl Engine {
@@ -33,11 +35,16 @@ impl Engine {
         });
         let rulebook = Rulebook::new(&project, &catalogue)?;
         let policies = Policies::new(&project, &catalogue, &rulebook, options)?;
-        Ok(Self { project, catalogue, rulebook, policies, model, llm })
+        let usages = catalogue.iter().map(|_| OnceLock::new()).collect();
+        Ok(Self { project, catalogue, rulebook, policies, model, llm, usages })
+    }
+
+    pub fn judge(&self) -> Judge<'_> {
+        Judge { catalogue: &self.catalogue, rulebook: &self.rulebook, usages: &self.usages }
     }
 
     pub fn inputs<'a, 'b>(&'b self, evidence: &'a Evidence, thresholds: &'b Thresholds) -> Inputs<'a, 'b> {
-        Inputs { evidence, thresholds, catalogue: &self.catalogue, rulebook: &self.rulebook }
+        Inputs { evidence, thresholds, catalogue: &self.catalogue, rulebook: &self.rulebook, judge: self.judge() }
     }
 
     pub fn uses_rules(&self, policy: &Policy) -> bool {

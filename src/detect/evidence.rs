@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::time::Duration;
 
+use super::judge::NotAsked;
 use super::policy::Query;
 use crate::config::{Catalogue, IntentId};
 use crate::embed::Embedding;
 use crate::language::Clause;
 use crate::record::{Act, Stage};
-use crate::rules::{Finding, FlagValues, NotAsked, Phrase};
+use crate::rules::{Finding, FlagValues, Phrase};
 use crate::semantic::{Neighbour, Score, Scores};
 use crate::text::Span;
 
@@ -76,6 +77,8 @@ pub struct Limits {
     /// Where each intent's `unless` keyword stands.
     pub unless: BTreeMap<IntentId, Span>,
     pub counter_example_of: Vec<IntentId>,
+    /// Intents that belong to one of the segment's clauses, which is the wrong speech act for them.
+    pub wrong_act: Vec<IntentId>,
 }
 
 pub struct StageResult {
@@ -99,8 +102,8 @@ pub struct Semantics {
     pub embedding: Embedding,
     /// The text that the model read, if that is not the text as typed.
     pub read_as: Option<String>,
-    /// Intents that belong to one of the segment's clauses, which is the wrong speech act for them.
-    pub wrong_act: Vec<IntentId>,
+    /// The leading intents that owe their scores to the content, and not to the request around it.
+    pub in_content: Vec<Score>,
     /// Whether the caller says that the phrase is one of the allowed intents.
     pub is_in_scope: bool,
     pub time: Duration,
@@ -118,6 +121,13 @@ pub enum Block {
 impl Evidence {
     pub fn clauses(&self, segment: &Segment) -> &[Clause] {
         &self.phrase.clauses[segment.clauses.clone()]
+    }
+
+    /// Each of the segment's clauses as it was read alone. Empty if it is one clause, or was not split.
+    pub fn singles(&self, segment: &Segment) -> Vec<&Segment> {
+        let is_inside = |other: &&Segment| other.clauses.len() == 1 && segment.clauses.contains(&other.clauses.start);
+        let splits = self.sections.iter().filter(|_| segment.clauses.len() > 1).flat_map(|it| it.splits.first());
+        splits.flatten().map(|&id| &self.segments[id]).filter(is_inside).collect()
     }
 
     pub fn text(&self, segment: &Segment) -> &str {
@@ -144,10 +154,9 @@ impl Segment {
     }
 
     pub fn block(&self, intent: IntentId, catalogue: &Catalogue) -> Option<Block> {
-        let is_wrong_act = self.semantics.as_ref().is_some_and(|semantics| semantics.wrong_act.contains(&intent));
         match self.limits.block(intent, &self.acts, catalogue) {
             unless @ Some(Block::Unless(_)) => unless,
-            _ if is_wrong_act => Some(Block::Act),
+            _ if self.limits.wrong_act.contains(&intent) => Some(Block::Act),
             other => other
                 .or_else(|| self.semantics.as_ref()?.veto(intent).map(Block::Veto))
                 .or_else(|| self.not_asked(intent)),
@@ -169,7 +178,7 @@ impl Semantics {
             scores,
             embedding: Embedding::default(),
             read_as: None,
-            wrong_act: Vec::new(),
+            in_content: Vec::new(),
             is_in_scope: query.choose,
             time: Duration::ZERO,
         }

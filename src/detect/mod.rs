@@ -1,11 +1,13 @@
-//! The detector. `pipeline` is the outline: `gather`, `decide`, `ask_llm`, `output`.
+//! The detector. `pipeline` is the outline: `gather`, `judge`, `decide`, `fill`, `output`.
 
 mod ask_llm;
 mod decide;
 mod detector;
 mod engine;
 mod evidence;
+mod fill;
 mod gather;
+mod judge;
 mod options;
 mod output;
 mod pipeline;

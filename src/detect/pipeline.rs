@@ -4,6 +4,7 @@ use super::ask_llm::ask_llm;
 use super::decide::decide;
 use super::engine::Engine;
 use super::evidence::Evidence;
+use super::fill::fill;
 use super::gather::gather;
 use super::output;
 use super::request::Request;
@@ -14,19 +15,10 @@ pub fn detect(engine: &Engine, requests: &[Request]) -> Result<Vec<Detection>> {
     // 1. Gather what the stages say. The whole batch shares one call to the model.
     let gathered = requests.iter().zip(gather(engine, requests)?);
 
-    let answer = |(request, evidence): (&Request, Result<Evidence, UsageError>)| {
-        let evidence = match evidence {
-            Ok(evidence) => evidence,
-            Err(cause) => {
-                return Detection { id: request.id.clone(), ..Detection::refusal(&request.text, cause.to_string()) };
-            }
-        };
-        // 2. Decide, from the evidence and the thresholds alone.
-        let decision = decide(engine.inputs(&evidence, &evidence.query.policy.thresholds));
-        // 3. Ask the LLM about what is still in doubt.
-        let decision = ask_llm(engine, &evidence, decision);
-        // 4. Write the record.
-        output::record(engine, request, &evidence, &decision)
+    let answer = |(request, evidence): (&Request, Result<Evidence, UsageError>)| match evidence {
+        // 2. Judge whether what was found is asked for.
+        Ok(evidence) => conclude(engine, request, &engine.judge().judge(evidence)),
+        Err(cause) => Detection { id: request.id.clone(), ..Detection::refusal(&request.text, cause.to_string()) },
     };
 
     Ok(match engine.llm {
@@ -34,4 +26,15 @@ pub fn detect(engine: &Engine, requests: &[Request]) -> Result<Vec<Detection>> {
         Some(_) => gathered.map(answer).collect(),
         None => engine.model.resources().workers.map(gathered, answer),
     })
+}
+
+/// The steps that depend on thresholds.
+pub fn conclude(engine: &Engine, request: &Request, evidence: &Evidence) -> Detection {
+    // 3. Decide, from the evidence and the thresholds alone. The LLM may settle what is still in doubt.
+    let decision = decide(engine.inputs(evidence, &evidence.query.policy.thresholds));
+    let decision = ask_llm(engine, evidence, decision);
+    // 4. Fill the slots of what matched.
+    let filling = fill(engine, evidence, &decision);
+    // 5. Write the record.
+    output::record(engine, request, evidence, &decision, filling)
 }

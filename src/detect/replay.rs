@@ -6,7 +6,7 @@ use super::detector::Detector;
 use super::evidence::{Evidence, KEPT_SCORES, Semantics};
 use super::gather::{self, Purpose};
 use super::options::Options;
-use super::output;
+use super::pipeline;
 use super::policy::Thresholds;
 use super::request::Request;
 use crate::config::{Catalogue, IntentId};
@@ -17,9 +17,10 @@ use crate::rules::Rulebook;
 use crate::semantic::Resources;
 
 impl Detector {
-    /// Each request's evidence, or why it is refused.
+    /// Each request's judged evidence, or why it is refused.
     pub(crate) fn gather(&self, requests: &[Request]) -> Result<Vec<Result<Evidence, UsageError>>> {
-        gather::gather(&self.engine, requests)
+        let judge = |evidence: Result<Evidence, UsageError>| evidence.map(|it| self.engine.judge().judge(it));
+        Ok(self.resources().workers.map(gather::gather(&self.engine, requests)?, judge))
     }
 
     /// What these thresholds would decide. It asks no server, so a search may call it freely.
@@ -33,8 +34,9 @@ impl Detector {
     }
 
     pub(crate) fn record(&self, request: &Request, evidence: &Evidence) -> Detection {
-        output::record(&self.engine, request, evidence, &self.decide_as_detect(evidence))
+        pipeline::conclude(&self.engine, request, evidence)
     }
+
     /// Each example's evidence had it not been one, with its intent unless it is out of scope.
     pub(crate) fn leave_one_out(&self) -> Result<Vec<(Evidence, Option<IntentId>)>> {
         let engine = &self.engine;

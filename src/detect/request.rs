@@ -1,27 +1,41 @@
 //! What a caller may choose anew for each phrase.
 
-/// A phrase, and how to read it. Plain text converts into one.
+use serde::{Deserialize, Deserializer, Serialize};
+
+const USUAL_CANDIDATES: usize = 3;
+
+/// A phrase, and how to read it. Plain text converts into one, and it deserializes from the JSON that
+/// `detect --input jsonl` reads.
 ///
 /// ```
 /// let request = intently::Request::new("go on then").only(["yes", "no"]).id(7);
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default, Deserialize)]
+// A misspelt `only` would otherwise allow every intent.
+#[serde(deny_unknown_fields, expecting = "an object with a `text`")]
 #[must_use]
 pub struct Request {
     pub(crate) text: String,
     pub(crate) id: Option<serde_json::Value>,
     pub(crate) only: Option<Vec<String>>,
+    #[serde(default, deserialize_with = "null_as_default")]
     pub(crate) except: Vec<String>,
     pub(crate) profile: Option<String>,
-    pub(crate) top: usize,
+    pub(crate) top: Option<usize>,
+    #[serde(default, deserialize_with = "null_as_default")]
     pub(crate) single: bool,
     pub(crate) choose: Option<bool>,
     pub(crate) now: Option<String>,
     pub(crate) answers: Option<Answers>,
+    #[serde(default, deserialize_with = "null_as_default")]
     pub(crate) explain: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+fn null_as_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(from: D) -> Result<T, D::Error> {
+    Option::deserialize(from).map(Option::unwrap_or_default)
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Answers {
     pub intent: String,
@@ -31,20 +45,12 @@ pub struct Answers {
 impl Request {
     /// A request for any intent, with three candidates.
     pub fn new(text: impl Into<String>) -> Self {
-        let text = text.into();
-        Self {
-            text,
-            id: None,
-            only: None,
-            except: Vec::new(),
-            profile: None,
-            top: 3,
-            single: false,
-            choose: None,
-            now: None,
-            answers: None,
-            explain: false,
-        }
+        Self::default().text(text)
+    }
+
+    /// The same request for another phrase.
+    pub fn text(self, text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..self }
     }
 
     /// Gives the record an id.
@@ -69,7 +75,7 @@ impl Request {
 
     /// Sets the number of candidates in the record.
     pub fn top(self, top: usize) -> Self {
-        Self { top, ..self }
+        Self { top: Some(top), ..self }
     }
 
     /// Keeps at most one intent, the best.
@@ -96,6 +102,25 @@ impl Request {
     /// Adds each stage's evidence to the record.
     pub fn explain(self, explain: bool) -> Self {
         Self { explain, ..self }
+    }
+
+    pub(crate) fn candidates(&self) -> usize {
+        self.top.unwrap_or(USUAL_CANDIDATES)
+    }
+
+    /// With the choices that hold for every request, which this one can narrow but not widen.
+    pub(crate) fn within(mut self, common: &Self) -> Self {
+        self.except.extend(common.except.iter().cloned());
+        if let (Some(wanted), Some(allowed)) = (&self.only, &common.only) {
+            self.except.extend(wanted.iter().filter(|name| !allowed.contains(name)).cloned());
+        }
+        Self {
+            only: self.only.or_else(|| common.only.clone()),
+            top: self.top.or(common.top),
+            single: self.single || common.single,
+            explain: self.explain || common.explain,
+            ..self
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::content::Content;
 use super::mood;
 use super::negation::Prohibition;
-use super::request::Request;
+use super::predicate::Predicate;
 use super::retraction;
 use super::sentence::Sentence;
 use crate::record::Act;
@@ -16,7 +16,7 @@ pub struct Clause {
     pub span: Span,
     pub words: Range<usize>,
     pub act: Act,
-    pub request: Request,
+    pub predicate: Predicate,
     pub prohibition: Option<Prohibition>,
     /// Whether what follows takes it back: "no wait".
     pub is_retracted: bool,
@@ -33,8 +33,8 @@ impl Clause {
         let span = typed_span(sentence, words.clone());
         let prohibition = Prohibition::of(sentence, words.clone());
         let act = if prohibition.is_some() { Act::Command } else { mood::act(sentence, words.clone()) };
-        let request = Request::of(sentence, words.clone());
-        let verb = request.verb(sentence).filter(|_| act == Act::Command);
+        let predicate = Predicate::of(sentence, words.clone());
+        let verb = predicate.verb(sentence).filter(|_| act == Act::Command);
         // "Delete it. Actually, don't" names nothing else, and so takes back what went before.
         let is_bare_no = |next: &Range<usize>| {
             next.end == sentence.words.len() && Prohibition::of(sentence, next.clone()).is_some_and(|it| it.is_bare())
@@ -49,7 +49,7 @@ impl Clause {
             span,
             words,
             act,
-            request,
+            predicate,
             prohibition,
         }
     }

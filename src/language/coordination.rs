@@ -36,7 +36,7 @@ pub fn conjuncts(sentence: &Sentence, clause: &Clause) -> Vec<Conjunct> {
     // "Fan and lights on" has no verb, but a particle that does for one.
     if objects.len() < 2
         || objects.len() > MAX_OBJECTS
-        || !(last.has_particle || clause.request.verb(sentence).is_some())
+        || !(last.has_particle || clause.predicate.verb(sentence).is_some())
     {
         return Vec::new();
     }
@@ -63,7 +63,7 @@ pub fn conjuncts(sentence: &Sentence, clause: &Clause) -> Vec<Conjunct> {
 fn objects(sentence: &Sentence, clause: &Clause) -> Option<Vec<Object>> {
     let end = clause.words.end;
     let mut objects = Vec::new();
-    let mut first = clause.request.object(sentence).start;
+    let mut first = clause.predicate.object(sentence).start;
     loop {
         let is_noun = |&word: &usize| {
             let is_own = sentence.is_content(word) || sentence.is(word, &[Determiner]);

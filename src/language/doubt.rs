@@ -16,14 +16,14 @@ pub(super) fn doubts(sentence: &Sentence, clauses: &[Clause]) -> Vec<bool> {
     let mut is_framed = false;
     for group in clauses.chunk_by(|_, next| !starts_sentence(sentence, next)) {
         let words = group[0].words.start..group[group.len() - 1].words.end;
-        let is_question = sentence.ends_in_question_mark(&words) && !group.iter().any(|it| it.request.has_opener);
+        let is_question = sentence.ends_in_question_mark(&words) && !group.iter().any(|it| it.predicate.has_opener);
         let is_conditional = words.clone().any(|word| is_condition(sentence, word, words.start));
         let mut is_carried = false;
         for (place, clause) in group.iter().enumerate() {
             let is_reported = |other: &Clause| {
                 !std::ptr::eq(other, clause) && other.words.clone().any(|it| sentence.is_free(it, &[Report]))
             };
-            let start = sentence.words.get(clause.request.head).map_or(0, |word| word.span.start);
+            let start = sentence.words.get(clause.predicate.head).map_or(0, |word| word.span.start);
             let is_quoted =
                 quotes.get(quotes.partition_point(|quote| quote.end <= start)).is_some_and(|quote| quote.start < start);
             is_carried |= place > 0 && carries_on(sentence, &group[place - 1], clause);
@@ -56,11 +56,11 @@ fn is_condition(sentence: &Sentence, word: usize, first: usize) -> bool {
 /// Whether a clause goes on with what the one before it tells, asks, forbids or passes on.
 fn carries_on(sentence: &Sentence, before: &Clause, clause: &Clause) -> bool {
     let mut joint = before.words.end..=clause.words.start;
-    let is_set_off = joint.any(|word| sentence.follows_pause(word)) || clause.request.has_opener;
-    let verb = before.request.verb(sentence);
+    let is_set_off = joint.any(|word| sentence.follows_pause(word)) || clause.predicate.has_opener;
+    let verb = before.predicate.verb(sentence);
     let is_plain_command =
         before.prohibition.is_none() && verb.is_some_and(|verb| !takes_a_verb(sentence, verb..before.words.end));
-    let is_question = matches!(before.act, Act::Question | Act::Explanation) && !clause.request.has_opener;
+    let is_question = matches!(before.act, Act::Question | Act::Explanation) && !clause.predicate.has_opener;
     before.content.is_some()
         || is_question
         || !(is_set_off || is_plain_command || before.act == Act::Statement && is_so(sentence, clause))
@@ -84,7 +84,7 @@ fn frames_what_follows(sentence: &Sentence, clause: &Clause) -> bool {
     let words = clause.words.clone();
     let is_supposed = words.clone().any(|word| sentence.is_free(word, &[Supposition]));
     let is_heading = words.end < sentence.words.len() && sentence.gap(words.end).contains(':');
-    let is_order_to_run = clause.prohibition.is_none() && sentence.is(clause.request.head, &[LightVerb]);
+    let is_order_to_run = clause.prohibition.is_none() && sentence.is(clause.predicate.head, &[LightVerb]);
     let says_something = clause.prohibition.is_some() || words.clone().any(|word| sentence.is_content(word));
     let ends_in_report = words.end > 0 && sentence.is_free(words.end - 1, &[Report]);
     let points_ahead =
@@ -94,7 +94,7 @@ fn frames_what_follows(sentence: &Sentence, clause: &Clause) -> bool {
 
 /// "Maybe delete it", "delete file failed", "drop table is risky", "delete a, no wait, b".
 fn doubts_itself(sentence: &Sentence, clause: &Clause) -> bool {
-    let head = clause.request.head;
+    let head = clause.predicate.head;
     // "No, delete it" answers something else, and "no delete it" may be anything.
     let is_hesitant =
         |word: usize| sentence.is(word, &[Doubt]) && sentence.is(word, &[Filler]) && !sentence.follows_pause(word + 1);

@@ -12,8 +12,8 @@ mod mood;
 mod negation;
 mod opposites;
 mod paste;
+mod predicate;
 mod pronoun;
-mod request;
 mod retraction;
 mod sentence;
 

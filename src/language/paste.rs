@@ -113,7 +113,7 @@ fn pointing(line: &str, read: &dyn Fn(&str) -> Sentence) -> Option<Pointing> {
     let mut clauses = boundaries::split(&sentence).into_iter();
     let words = clauses.rfind(|words| words.clone().any(|word| sentence.is(word, &[Demonstrative])))?;
     let clause = Clause::new(&sentence, words, None);
-    match (clause.act, clause.request.verb(&sentence)) {
+    match (clause.act, clause.predicate.verb(&sentence)) {
         (Act::Question | Act::Explanation, _) => Some(Pointing::Asks),
         (Act::Command, Some(verb)) if sentence.is(verb, &[Informing]) => Some(Pointing::Asks),
         (Act::Command, Some(verb)) if !sentence.is(verb, &[LightVerb]) => Some(Pointing::Acts),
@@ -138,8 +138,8 @@ fn is_instruction(line: &str, must_point: bool, read: &dyn Fn(&str) -> Sentence)
     let sentence = read(line);
     let asks = |words: std::ops::Range<usize>| {
         let clause = Clause::new(&sentence, words.clone(), None);
-        let Some(verb) = clause.request.verb(&sentence).filter(|_| clause.act == Act::Command) else { return false };
-        let mut object = clause.request.object(&sentence);
+        let Some(verb) = clause.predicate.verb(&sentence).filter(|_| clause.act == Act::Command) else { return false };
+        let mut object = clause.predicate.object(&sentence);
         let points = words.clone().any(|word| sentence.is(word, &[Demonstrative, Pointer]));
         (sentence.is(verb, &[TextVerb]) || object.any(|word| sentence.is(word, &[TextNoun]))) && (points || !must_point)
     };

@@ -11,14 +11,14 @@ use crate::record::Act;
 ///
 /// Only two cases are plain enough: "turn on the fan, no wait, turn it off", and "the fan is on, turn it off".
 pub fn antecedent(sentence: &Sentence, before: &Clause, clause: &Clause) -> Option<Range<usize>> {
-    let object = clause.request.object(sentence);
+    let object = clause.predicate.object(sentence);
     if object.len() != 1 || !sentence.is(object.start, &[Pronoun]) {
         return None;
     }
     if before.is_retracted {
-        return Some(before.request.object(sentence)).filter(|named| !named.is_empty());
+        return Some(before.predicate.object(sentence)).filter(|named| !named.is_empty());
     }
-    let switches = clause.request.verb(sentence).is_some_and(|verb| sentence.is(verb, &[Switching]));
+    let switches = clause.predicate.verb(sentence).is_some_and(|verb| sentence.is(verb, &[Switching]));
     if !switches || before.act != Act::Statement {
         return None;
     }

@@ -119,7 +119,7 @@ impl Keywords {
         }
     }
 
-    pub(super) fn of(&self, intent: IntentId) -> impl Iterator<Item = &str> {
+    pub fn of(&self, intent: IntentId) -> impl Iterator<Item = &str> {
         self.keywords.iter().filter(move |keyword| keyword.target.intent == intent).map(|keyword| keyword.text.as_str())
     }
 

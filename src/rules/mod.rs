@@ -1,6 +1,5 @@
 //! The rule stages. Each returns evidence, and decides nothing. `table` lists them.
 
-mod asking;
 mod by_term;
 mod exact;
 mod flags;
@@ -14,27 +13,24 @@ mod slots;
 mod stage;
 mod table;
 mod typos;
-mod usage;
 mod word_vectors;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-pub use asking::{Asking, NotAsked};
 pub use exact::Listing;
 pub use flags::FlagValues;
 pub use hit::{Finding, Hit};
 pub use passage::Passage;
 pub use phrase::Phrase;
-pub use slots::{Candidate, Slot, Source};
+pub use slots::{Slot, SlotValue, Source};
 pub use stage::{Context, Searcher, Trust};
 
 use crate::config::{Catalogue, IntentId, KeywordMatch, Project};
 use crate::error::{Problem, Result};
 use crate::language::{self, Language, Sentence};
 use crate::record::Stage;
-use crate::text::{Matcher, MatcherBuilder, Replacer, Span, Term, name_as_words};
+use crate::text::{Matcher, MatcherBuilder, Replacer, Span, Term};
 use by_term::ByTerm;
-use usage::Usage;
 
 /// A project's rules, compiled around one matcher.
 pub struct Rulebook {
@@ -48,8 +44,6 @@ pub struct Rulebook {
     matcher: Matcher,
     replacer: Replacer,
     language: Language,
-    /// By intent. Few phrases need them.
-    usages: Vec<OnceLock<Usage>>,
 }
 
 impl Rulebook {
@@ -74,7 +68,6 @@ impl Rulebook {
 
             replacer: Replacer::new(language::respellings(&file.language).chain(&file.replace)).map_err(too_large)?,
             language: Language::new(&file.language),
-            usages: catalogue.iter().map(|_| OnceLock::new()).collect(),
             flags,
             keywords,
             stages,
@@ -129,14 +122,5 @@ impl Rulebook {
         asks: &'b dyn Fn(&Span) -> bool,
     ) -> Context<'a, 'b> {
         Context { matcher: &self.matcher, phrase, scope, asks }
-    }
-
-    pub fn usage(&self, id: IntentId, catalogue: &Catalogue) -> &Usage {
-        self.usages[id].get_or_init(|| {
-            let name = name_as_words(&catalogue[id].name);
-            let texts =
-                catalogue[id].examples.iter().map(String::as_str).chain(self.keywords.of(id)).chain([name.as_str()]);
-            Usage::of(texts.map(|text| self.scan(text)))
-        })
     }
 }

@@ -15,7 +15,7 @@ pub struct Phrase {
 }
 
 impl Phrase {
-    pub(super) fn found_in(&self, span: &Span) -> impl Iterator<Item = &Found> + use<'_> {
+    pub fn found_in(&self, span: &Span) -> impl Iterator<Item = &Found> + use<'_> {
         let before = |limit: usize| self.found.partition_point(|found| found.span.start < limit);
         let end = span.end;
         self.found[before(span.start)..before(end)].iter().filter(move |found| found.span.end <= end)

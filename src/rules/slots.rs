@@ -42,7 +42,7 @@ pub struct List {
 
 /// A value that a slot might take.
 #[derive(Clone)]
-pub struct Candidate {
+pub struct SlotValue {
     /// The slot's place among its intent's.
     pub slot: usize,
     pub span: Span,
@@ -78,15 +78,15 @@ impl Slots {
     }
 
     /// Within `span`, slot by slot. They may overlap.
-    pub fn candidates(&self, intent: IntentId, phrase: &Phrase, span: &Span, clock: &Clock) -> Vec<Candidate> {
+    pub fn candidates(&self, intent: IntentId, phrase: &Phrase, span: &Span, clock: &Clock) -> Vec<SlotValue> {
         let text = &phrase.typed[span.clone()];
         let moved = |found: Span| span.start + found.start..span.start + found.end;
-        let of_slot = |(slot, own): (usize, &Slot)| -> Vec<Candidate> {
+        let of_slot = |(slot, own): (usize, &Slot)| -> Vec<SlotValue> {
             match &own.source {
                 Source::Regex(pattern) => {
                     let found = by_regex(pattern, text).into_iter();
                     found
-                        .map(|it| Candidate { slot, value: text[it.clone()].into(), span: moved(it), is_guess: false })
+                        .map(|it| SlotValue { slot, value: text[it.clone()].into(), span: moved(it), is_guess: false })
                         .collect()
                 }
                 Source::Listed(list) => list.find(slot, phrase, span),
@@ -94,7 +94,7 @@ impl Slots {
                     let found =
                         values::find(*kind, &phrase.sentence.typed[span.clone()], clock, *prefers_past).into_iter();
                     found
-                        .map(|it| Candidate { slot, span: moved(it.span), value: it.value, is_guess: it.is_guess })
+                        .map(|it| SlotValue { slot, span: moved(it.span), value: it.value, is_guess: it.is_guess })
                         .collect()
                 }
                 Source::Learned => Vec::new(),
@@ -150,7 +150,7 @@ impl List {
         list
     }
 
-    fn find(&self, slot: usize, phrase: &Phrase, span: &Span) -> Vec<Candidate> {
+    fn find(&self, slot: usize, phrase: &Phrase, span: &Span) -> Vec<SlotValue> {
         let listed =
             Found::without_overlaps(phrase.found_in(span).filter(|found| self.by_term.contains_key(&found.term)));
         let exact = |found: &&Found| {
@@ -159,10 +159,10 @@ impl List {
             let spellings = &self.by_term[&found.term];
             let (_, name) =
                 spellings.iter().find(|(keyword, _)| compose(keyword).to_lowercase() == typed).unwrap_or(&spellings[0]);
-            Candidate { slot, span: found.span.clone(), value: name.as_str().into(), is_guess: false }
+            SlotValue { slot, span: found.span.clone(), value: name.as_str().into(), is_guess: false }
         };
-        let mut found: Vec<Candidate> = listed.iter().map(exact).collect();
-        let typos: Vec<Candidate> = self
+        let mut found: Vec<SlotValue> = listed.iter().map(exact).collect();
+        let typos: Vec<SlotValue> = self
             .typos(slot, phrase, span)
             .filter(|it| !listed.iter().any(|exact| overlaps(&exact.span, &it.span)))
             .collect();
@@ -171,7 +171,7 @@ impl List {
     }
 
     /// One letter dropped, added or swapped, but not replaced: "smell" is no typo for "small".
-    fn typos(&self, slot: usize, phrase: &Phrase, span: &Span) -> impl Iterator<Item = Candidate> {
+    fn typos(&self, slot: usize, phrase: &Phrase, span: &Span) -> impl Iterator<Item = SlotValue> {
         /// A long text has many words that are nearly a value, and would cost time for each.
         const MAX_WORDS: usize = 80;
         let sentence = &phrase.sentence;
@@ -189,7 +189,7 @@ impl List {
                     let is_replaced = typed.chars().count() == keyword.chars().count()
                         && !typed.chars().all(|it| keyword.contains(it));
                     let span = sentence.span(first..last + 1);
-                    (!is_replaced && !typed.contains(char::is_numeric)).then(|| Candidate {
+                    (!is_replaced && !typed.contains(char::is_numeric)).then(|| SlotValue {
                         slot,
                         span,
                         value: name.as_str().into(),

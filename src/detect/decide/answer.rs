@@ -4,7 +4,7 @@ use super::verdict::{Inputs, Pick, Reading, Verdict};
 use crate::config::{Class, IntentId};
 use crate::language::is_refused;
 use crate::record::{Act, Stage};
-use crate::rules::{Candidate, Source};
+use crate::rules::{SlotValue, Source};
 
 /// Any text could be a learned slot's value, so only this sure a match is another request.
 const CLEARLY_ANOTHER: f64 = 0.9;
@@ -20,7 +20,7 @@ pub fn apply<'a>(inputs: Inputs<'a, '_>, readings: Vec<Reading<'a>>) -> Vec<Read
         .content_words(&whole.span)
         .count()
         .saturating_sub(evidence.phrase.content_words(&value.span).count());
-    let has_verb = evidence.clauses(whole)[0].request.verb(&evidence.phrase.sentence).is_some();
+    let has_verb = evidence.clauses(whole)[0].predicate.verb(&evidence.phrase.sentence).is_some();
     let is_a_request = |pick: &Pick<'a>| {
         let is_clear = pick.confidence >= CLEARLY_ANOTHER || pick.hit.is_some();
         // "Send it to Bo" is a request for the same intent, and the usual reading finds its values.
@@ -44,21 +44,21 @@ fn is_no_reply(inputs: Inputs<'_, '_>, intent: IntentId) -> bool {
     let sentence = &inputs.evidence.phrase.sentence;
     let is_other_action = |verb: usize| {
         sentence.is(verb, &[Class::Switching, Class::Undoing, Class::Informing])
-            && !inputs.rulebook.usage(intent, inputs.catalogue).verbs.contains(sentence.text(verb))
+            && !inputs.judge.usage(intent).verbs.contains(sentence.text(verb))
     };
     inputs.evidence.phrase.clauses.iter().any(|clause| {
         let is_doubtful = || {
             clause.is_in_doubt
                 || matches!(clause.act, Act::Question | Act::Explanation)
-                || clause.request.verb(sentence).is_some_and(is_other_action)
+                || clause.predicate.verb(sentence).is_some_and(is_other_action)
         };
-        sentence.is(clause.request.head, &[Class::StateQuestion])
+        sentence.is(clause.predicate.head, &[Class::StateQuestion])
             || (inputs.catalogue[intent].dangerous && is_doubtful())
     })
 }
 
 /// The value that the phrase gives for the slot that was asked for.
-pub fn value(inputs: Inputs<'_, '_>) -> Option<Candidate> {
+pub fn value(inputs: Inputs<'_, '_>) -> Option<SlotValue> {
     let evidence = inputs.evidence;
     let (intent, slot) = evidence.query.answers?;
     let whole = evidence.segments.first()?;
@@ -79,5 +79,5 @@ pub fn value(inputs: Inputs<'_, '_>) -> Option<Candidate> {
     let span = sentence.span(first..last + 1);
     let is_a_value = !whole.acts.iter().any(|act| matches!(act, Act::Question | Act::Explanation | Act::Confirmation))
         || sentence.words.len() == 1 && sentence.is_content(0);
-    is_a_value.then(|| Candidate { slot, value: evidence.phrase.typed[span.clone()].into(), span, is_guess: false })
+    is_a_value.then(|| SlotValue { slot, value: evidence.phrase.typed[span.clone()].into(), span, is_guess: false })
 }

@@ -1,4 +1,4 @@
-//! Step 2: the decision, a pure function of the evidence and the thresholds.
+//! Step 3: the decision, a pure function of the evidence and the thresholds.
 //!
 //! `segment` gives each segment a verdict, `split` chooses between a section and its parts,
 //! `choice` forces a match if the caller asks for one, `negation` sets aside what is forbidden, and

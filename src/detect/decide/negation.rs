@@ -99,10 +99,7 @@ fn is_asked_for_by(inputs: Inputs<'_, '_>, pick: &Pick<'_>, prohibition: &Prohib
     is_an_example
         || ignores_negation
         || rule_has_the_marker
-        || inputs
-            .rulebook
-            .usage(pick.intent, inputs.catalogue)
-            .is_asked_by(prohibition, inputs.catalogue[pick.intent].dangerous)
+        || inputs.judge.usage(pick.intent).is_asked_by(prohibition, inputs.catalogue[pick.intent].dangerous)
 }
 
 /// "Delete a.txt. No, don't delete it" takes the request back, and "don't delete b.txt" does not.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::config::{Catalogue, IntentId};
 use crate::detect::evidence::{Evidence, Segment};
+use crate::detect::judge::Judge;
 use crate::detect::policy::Thresholds;
 use crate::record::Stage;
 use crate::rules::{Hit, Rulebook};
@@ -16,6 +17,7 @@ pub struct Inputs<'a, 'b> {
     pub thresholds: &'b Thresholds,
     pub catalogue: &'b Catalogue,
     pub rulebook: &'b Rulebook,
+    pub judge: Judge<'b>,
 }
 
 /// A segment that the result is taken from, with its verdict.

@@ -53,7 +53,7 @@ pub fn resolve_pronouns(phrase: &Phrase, segments: &mut [Segment]) {
     for segment in segments.iter_mut().filter(|segment| segment.clauses.start > 0) {
         let [before, clause] = [segment.clauses.start - 1, segment.clauses.start].map(|place| &phrase.clauses[place]);
         if let Some(named) = antecedent(sentence, before, clause) {
-            let pronoun = sentence.span(clause.request.object(sentence));
+            let pronoun = sentence.span(clause.predicate.object(sentence));
             let around = [segment.span.start..pronoun.start, sentence.span(named), pronoun.end..segment.span.end];
             segment.text = around.iter().filter_map(|span| sentence.typed.get(span.clone())).collect();
         }

@@ -6,10 +6,11 @@ use std::time::Instant;
 use crate::config::IntentId;
 use crate::detect::engine::Engine;
 use crate::detect::evidence::{Limits, Mention, Segment, StageResult, Strength};
+use crate::detect::judge::Asking;
 use crate::detect::policy::Query;
 use crate::language::Clause;
 use crate::record::{Act, Stage};
-use crate::rules::{Asking, Context, Finding, Hit, Listing, Passage, Phrase, Searcher, Trust};
+use crate::rules::{Context, Finding, Hit, Listing, Passage, Phrase, Searcher, Trust};
 use crate::text::overlaps;
 
 pub struct Cascade<'a> {
@@ -44,7 +45,7 @@ impl<'a> Cascade<'a> {
         let mut acts: Vec<Act> = self.phrase.clauses[clauses.clone()].iter().map(|it| it.act).collect();
         acts.dedup();
         let unless = self.engine.rulebook.keywords.ruled_out(self.phrase, &span);
-        let limits = Limits { unless, counter_example_of: Vec::new() };
+        let limits = Limits { unless, ..Limits::default() };
         let is_forbidden = self.phrase.clauses[clauses.clone()].iter().all(|clause| self.query.forbids(clause));
         let segment = Segment {
             text: self.phrase.words_of(&span, &[]),
@@ -138,13 +139,7 @@ impl<'a> Cascade<'a> {
         let finding = search(allows);
         let clauses = &self.phrase.clauses[segment.clauses.clone()];
         let mention = |hit: &Hit| {
-            let usage = || self.engine.rulebook.usage(hit.intent, &self.engine.catalogue);
-            let asking = Asking {
-                intent: &self.engine.catalogue[hit.intent],
-                usage: &usage,
-                phrase: self.phrase,
-                is_forbidden: segment.is_forbidden,
-            };
+            let asking = Asking::new(self.engine.judge(), hit.intent, self.phrase, segment.is_forbidden);
             let cause = asking.hit(hit, clauses).err()?;
             Some(Mention { intent: hit.intent, confidence: hit.confidence, stage: hit.stage, cause })
         };

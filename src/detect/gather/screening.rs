@@ -5,9 +5,10 @@ use std::time::Instant;
 use crate::config::IntentId;
 use crate::detect::engine::Engine;
 use crate::detect::evidence::{Mention, Segment, StageResult, Strength};
+use crate::detect::judge::NotAsked;
 use crate::detect::policy::Query;
 use crate::record::Stage;
-use crate::rules::{Finding, Hit, NotAsked, Passage, Phrase};
+use crate::rules::{Finding, Hit, Passage, Phrase};
 use crate::text::{contains, overlaps};
 
 /// A guard that screens settles each segment whose paste holds its keyword. Any other is mentioned.

@@ -1,34 +1,18 @@
-//! Scores the open segments by meaning, and sets aside the intents that they only mention.
+//! Scores the open segments by meaning.
 
 use std::time::Instant;
 
 use super::embed::{Embedded, Readout, paste, without_content};
 use super::segments::Draft;
-use crate::config::IntentId;
 use crate::detect::engine::Engine;
-use crate::detect::evidence::{Evidence, KEPT_SCORES, Mention, Segment, SegmentId, Semantics, Strength};
-use crate::record::{Stage, rounded};
-use crate::rules::{Asking, NotAsked, Phrase};
+use crate::detect::evidence::{Evidence, KEPT_SCORES, Segment, SegmentId, Semantics, Strength};
+use crate::record::rounded;
+use crate::rules::Phrase;
 use crate::semantic::{Bonus, RawScores, Score, Scores};
 use crate::text::Span;
 
 /// An intent is the outer request's if that alone gives it this share of its raw score.
 const OUTER_SHARE: f32 = 0.4;
-
-/// Only this many of the best intents are checked for being asked for, and every dangerous one.
-const CONTENDERS: usize = 5;
-
-/// A segment's scores, and the intents that were found only in its content.
-struct Scored {
-    semantics: Semantics,
-    in_content: Vec<Score>,
-}
-
-#[derive(Default)]
-struct SetAside {
-    wrong_act: Vec<IntentId>,
-    mentions: Vec<Mention>,
-}
 
 /// Completes a draft with the scores of its open segments.
 pub fn score(engine: &Engine, Draft { evidence, open }: Draft, embedded: Embedded<'_>) -> Evidence {
@@ -38,15 +22,13 @@ pub fn score(engine: &Engine, Draft { evidence, open }: Draft, embedded: Embedde
         Embedded::Done(readout) => readout,
     };
     let scoring = PhraseScorer { engine, evidence: &evidence, readout };
-    let scored: Vec<Option<Scored>> =
+    let scored: Vec<Option<Semantics>> =
         (0..evidence.segments.len()).map(|id| open.binary_search(&id).ok().map(|_| scoring.segment(id))).collect();
-    let findings: Vec<_> = (0..scored.len()).map(|id| scoring.by_clause(id, &scored)).collect();
-    let complete = |((segment, scored), SetAside { wrong_act, mentions }): ((Segment, Option<Scored>), SetAside)| {
-        let Some(Scored { semantics, .. }) = scored else { return segment };
-        let segment = Segment { mentions: [segment.mentions, mentions].concat(), ..segment };
-        with_semantics(segment, Semantics { wrong_act, ..semantics })
+    let complete = |(segment, semantics): (Segment, Option<Semantics>)| match semantics {
+        Some(semantics) => with_semantics(segment, semantics),
+        None => segment,
     };
-    let segments = evidence.segments.into_iter().zip(scored).zip(findings).map(complete).collect();
+    let segments = evidence.segments.into_iter().zip(scored).map(complete).collect();
     Evidence { segments, ..evidence }
 }
 
@@ -57,7 +39,7 @@ struct PhraseScorer<'a> {
 }
 
 impl PhraseScorer<'_> {
-    fn segment(&self, id: SegmentId) -> Scored {
+    fn segment(&self, id: SegmentId) -> Semantics {
         let start = Instant::now();
         let segment = &self.evidence.segments[id];
         let whole = self.scores(&segment.text, segment, false);
@@ -70,14 +52,14 @@ impl PhraseScorer<'_> {
             scores.keep(KEPT_SCORES, &[]);
         }
         let (read, embedding) = &self.readout.by_text[&segment.text];
-        let semantics = Semantics {
+        Semantics {
+            in_content,
             embedding: embedding.clone(),
             read_as: (read != self.evidence.text(segment) && self.evidence.phrase.pastes.is_empty())
                 .then(|| read.clone()),
             time: self.readout.time_each + start.elapsed(),
             ..Semantics::new(scores, &self.evidence.query)
-        };
-        Scored { semantics, in_content }
+        }
     }
 
     fn scores(&self, text: &str, segment: &Segment, is_outer: bool) -> Scores {
@@ -108,62 +90,11 @@ impl PhraseScorer<'_> {
             (is_best && self.evidence.query.choose) || score.confidence >= scale.minimum
         };
         let is_inner = |score: &&Score| {
-            let usage = self.engine.rulebook.usage(score.intent, &self.engine.catalogue);
+            let usage = self.engine.judge().usage(score.intent);
             outer.of(score.intent).is_none_or(|it| it.raw < OUTER_SHARE * score.raw)
                 && !contents().any(|it| usage.takes(it))
         };
         whole.ranked.iter().take_while(is_leading).filter(is_inner).copied().collect()
-    }
-
-    /// The intents whose `acts` are not met, and those that are only mentioned.
-    ///
-    /// "I loved that photo. Tell me a joke" holds a command, but not one about a photo. So each
-    /// intent is judged by the clause in which it scores best.
-    fn by_clause(&self, id: SegmentId, scored: &[Option<Scored>]) -> SetAside {
-        let Some(own) = &scored[id] else { return SetAside::default() };
-        let segments = &self.evidence.segments;
-        let segment = &segments[id];
-        let is_inside = |other: &Segment| other.clauses.len() == 1 && segment.clauses.contains(&other.clauses.start);
-        let singles =
-            self.evidence.sections.iter().filter(|_| segment.clauses.len() > 1).flat_map(|it| it.splits.first());
-        let singles: Vec<SegmentId> =
-            singles.flatten().copied().filter(|&single| is_inside(&segments[single])).collect();
-        let best_single = |intent: IntentId| {
-            let confidences = singles
-                .iter()
-                .filter_map(|&it| Some((scored[it].as_ref()?.semantics.scores.of(intent)?.confidence, it)));
-            confidences.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, single)| &segments[single])
-        };
-        let is_wrong_act = |&intent: &IntentId| {
-            let acts = &self.engine.catalogue[intent].entry.acts;
-            !acts.is_empty() && best_single(intent).is_some_and(|single| !acts.contains(&single.acts[0]))
-        };
-        let not_asked = |score: &Score| {
-            let intent = &self.engine.catalogue[score.intent];
-            let usage = || self.engine.rulebook.usage(score.intent, &self.engine.catalogue);
-            let asking =
-                Asking { intent, usage: &usage, phrase: &self.evidence.phrase, is_forbidden: segment.is_forbidden };
-            let single = best_single(score.intent).unwrap_or(segment);
-            let by_rule =
-                single.mentions.iter().find(|it| it.intent == score.intent && it.cause == NotAsked::NoDirectRequest);
-            by_rule.map(|mention| mention.cause).or_else(|| asking.meaning(&self.evidence.clauses(single)[0]).err())
-        };
-        let mention = |score: &Score, cause: NotAsked| Mention {
-            intent: score.intent,
-            confidence: score.confidence,
-            stage: Stage::Semantic,
-            cause,
-        };
-        let ranked = &own.semantics.scores.ranked;
-        let is_contender =
-            |(rank, score): &(usize, &Score)| *rank < CONTENDERS || self.engine.catalogue[score.intent].dangerous;
-        let contenders = ranked.iter().enumerate().filter(is_contender);
-        let mentions = contenders.filter_map(|(_, score)| Some(mention(score, not_asked(score)?)));
-        let in_content = own.in_content.iter().map(|score| mention(score, NotAsked::Content));
-        SetAside {
-            wrong_act: ranked.iter().take(KEPT_SCORES).map(|score| score.intent).filter(is_wrong_act).collect(),
-            mentions: mentions.chain(in_content).collect(),
-        }
     }
 }
 

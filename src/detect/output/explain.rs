@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::why::{blocked, not_asked, why};
+use super::why::{blocked, why};
 use crate::config::{IntentId, non_empty};
 use crate::detect::decide::{Decision, Reading};
 use crate::detect::engine::Engine;
@@ -75,7 +75,7 @@ impl SegmentView<'_> {
             .mentions
             .iter()
             .find(|mention| mention.intent == intent)
-            .map(|it| not_asked(it.cause).to_owned());
+            .map(|it| it.cause.explanation().to_owned());
         let blocked = blocked(self.engine, self.evidence, intent, self.segment)
             .filter(|_| !self.segment.is_settled())
             .or(mention);

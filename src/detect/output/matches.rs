@@ -2,74 +2,31 @@
 
 use std::collections::BTreeMap;
 
-use super::entities::{Filled, Filler};
 use crate::config::{non_empty, reply_slots};
-use crate::detect::decide::{Asked, Decision, Pick, answer, repeats};
+use crate::detect::decide::Pick;
 use crate::detect::engine::Engine;
-use crate::detect::evidence::Evidence;
-use crate::record::{Entity, Match, MissingSlot, Stage};
-use crate::rules::{Candidate, Source};
-use crate::text::{Span, code_points};
+use crate::detect::fill::Filled;
+use crate::record::{Entity, Match, MissingSlot};
+use crate::rules::{SlotValue, Source};
+use crate::text::code_points;
 
-/// One match or, if the intent is asked for several times with different values, one for each.
-pub fn describe(
-    engine: &Engine,
-    evidence: &Evidence,
-    decision: &Decision<'_>,
-    asked: &Asked<'_>,
-    warnings: &mut Vec<String>,
-) -> Vec<Match> {
-    let (pick, segment) = asked;
-    let filler = Filler { engine, evidence, decision, intent: pick.intent };
-    if filler.slots().is_empty() {
-        return vec![with_values(&filler, pick, &segment.span, Filled::default())];
-    }
-    let inputs = engine.inputs(evidence, &evidence.query.policy.thresholds);
-    if pick.stage == Stage::Answer {
-        let filled = answer::value(inputs).map(|value| filler.fill_around(value, &segment.span)).unwrap_or_default();
-        return vec![with_values(&filler, pick, &segment.span, filled)];
-    }
-    let mut read = |(pick, segment): &Asked<'_>, span: &Span| {
-        let tags = filler.tags(segment, span).unwrap_or_else(|error| {
-            warnings.push(error.to_string());
-            None
-        });
-        with_values(&filler, pick, span, filler.fill(span, tags.as_ref()))
-    };
-    if !evidence.query.single {
-        let mut each: Vec<Match> =
-            repeats::of(inputs, &decision.negated, asked).iter().map(|(asked, span)| read(asked, span)).collect();
-        each.retain(|it| !it.entities.is_empty());
-        each.dedup_by(|later, earlier| !differ(earlier, later));
-        if each.len() > 1 {
-            return each;
-        }
-    }
-    vec![read(asked, &segment.span)]
-}
-
-/// Whether both have a value for one slot, and not the same. Otherwise one only adds to the other.
-fn differ(first: &Match, second: &Match) -> bool {
-    let value = |of: &Match, slot: &str| of.entities.iter().find(|it| it.slot == slot).map(|it| it.value.clone());
-    first.slots.keys().any(|slot| value(second, slot).is_some_and(|other| Some(other) != value(first, slot)))
-}
-
-fn with_values(filler: &Filler<'_>, pick: &Pick<'_>, span: &Span, filled: Filled) -> Match {
-    let typed = &filler.evidence.phrase.typed;
-    let intent = &filler.engine.catalogue[pick.intent];
-    let entity = |value: &Candidate| Entity {
-        slot: filler.slots()[value.slot].name.clone(),
+/// `typed` is the whole phrase.
+pub fn describe(engine: &Engine, typed: &str, Filled { pick, span, values }: &Filled<'_>) -> Match {
+    let intent = &engine.catalogue[pick.intent];
+    let declared = engine.rulebook.slots.of(pick.intent);
+    let entity = |value: &SlotValue| Entity {
+        slot: declared[value.slot].name.clone(),
         text: typed[value.span.clone()].to_owned(),
         value: value.value.clone(),
         span: code_points(typed, &value.span),
     };
     let mut slots: BTreeMap<String, String> = BTreeMap::new();
-    for value in &filled.wanted {
-        let slot = &filler.slots()[value.slot];
+    for value in &values.wanted {
+        let slot = &declared[value.slot];
         let name = value.value.as_str().filter(|_| matches!(slot.source, Source::Listed(_)));
         slots.entry(slot.name.clone()).or_insert_with(|| name.unwrap_or(&typed[value.span.clone()]).to_owned());
     }
-    let missing = filler.slots().iter().filter(|slot| slot.is_required && !slots.contains_key(&slot.name));
+    let missing = declared.iter().filter(|slot| slot.is_required && !slots.contains_key(&slot.name));
     let reply = reply_slots(&intent.entry.reply, |slot| slots.get(slot).map_or("", String::as_str));
     Match {
         name: intent.name.clone(),
@@ -78,14 +35,14 @@ fn with_values(filler: &Filler<'_>, pick: &Pick<'_>, span: &Span, filled: Filled
         clause: typed[span.clone()].to_owned(),
         span: code_points(typed, span),
         domain: intent.domain.clone(),
-        action: action(filler.engine, pick),
+        action: action(engine, pick),
         params: intent.entry.params.clone(),
         dangerous: intent.dangerous,
         keyword: pick.hit.and_then(|hit| non_empty(&hit.keyword)),
         reply: non_empty(&reply),
         position: pick.hit.and_then(|hit| hit.spans.iter().find(|it| it.start >= span.start)).unwrap_or(span).start,
-        entities: filled.wanted.iter().map(entity).collect(),
-        excluded: filled.excluded.iter().map(entity).collect(),
+        entities: values.wanted.iter().map(entity).collect(),
+        excluded: values.excluded.iter().map(entity).collect(),
         missing: missing.map(|slot| MissingSlot { slot: slot.name.clone(), ask: slot.ask.clone() }).collect(),
         slots,
     }

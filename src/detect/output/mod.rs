@@ -1,7 +1,6 @@
-//! Step 4: a decision, written out as the record that the caller gets.
+//! Step 5: a decision, written out as the record that the caller gets.
 
 mod candidates;
-mod entities;
 mod explain;
 mod matches;
 mod why;
@@ -11,12 +10,19 @@ pub use candidates::candidates;
 use super::decide::{Decision, Pick};
 use super::engine::Engine;
 use super::evidence::Evidence;
+use super::fill::Filling;
 use super::request::Request;
 use crate::config::{IntentId, non_empty};
 use crate::record::{Act, Candidate, Choice, ClockStamp, Detection, Fallback, Outcome, Suppressed, Truth, VERSION};
 use crate::values::rfc_3339;
 
-pub fn record(engine: &Engine, request: &Request, evidence: &Evidence, decision: &Decision<'_>) -> Detection {
+pub fn record(
+    engine: &Engine,
+    request: &Request,
+    evidence: &Evidence,
+    decision: &Decision<'_>,
+    filling: Filling<'_>,
+) -> Detection {
     let name = |&intent: &IntentId| engine.catalogue[intent].name.clone();
     let choice = |pick: &Pick<'_>| Choice {
         name: name(&pick.intent),
@@ -27,11 +33,7 @@ pub fn record(engine: &Engine, request: &Request, evidence: &Evidence, decision:
     let mut warnings: Vec<String> = evidence.model_failure.iter().chain(&decision.warnings).cloned().collect();
     warnings
         .extend(evidence.is_cut.then(|| "the phrase is so long that only the rules have read its middle".to_owned()));
-    let intents = decision
-        .matches
-        .iter()
-        .flat_map(|asked| matches::describe(engine, evidence, decision, asked, &mut warnings))
-        .collect();
+    warnings.extend(filling.warnings);
     warnings.dedup();
     let clock = engine.policies.needs_clock.then_some(&evidence.query.clock);
     let outcome = decision.outcome();
@@ -41,8 +43,8 @@ pub fn record(engine: &Engine, request: &Request, evidence: &Evidence, decision:
         written_id: None,
         text: evidence.phrase.typed.clone(),
         outcome,
-        intents,
-        candidates: candidates(evidence, request.top).iter().map(candidate).collect(),
+        intents: filling.matches.iter().map(|it| matches::describe(engine, &evidence.phrase.typed, it)).collect(),
+        candidates: candidates(evidence, request.candidates()).iter().map(candidate).collect(),
         options: decision.options.iter().map(choice).collect(),
         negated: decision.negated.iter().map(name).collect(),
         mentioned: decision.mentioned.iter().map(name).collect(),
@@ -55,7 +57,7 @@ pub fn record(engine: &Engine, request: &Request, evidence: &Evidence, decision:
             now: clock.map(|clock| rfc_3339(&clock.now)),
             timezone: clock.and_then(|clock| clock.now.time_zone().iana_name()).map(str::to_owned),
         },
-        explain: request.explain.then(|| explain::explanation(engine, evidence, decision, request.top.max(1))),
+        explain: request.explain.then(|| explain::explanation(engine, evidence, decision, request.candidates().max(1))),
     };
     detection.join_replies();
     detection

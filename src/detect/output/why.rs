@@ -5,7 +5,6 @@ use crate::detect::decide::{Decision, Pick, Reason};
 use crate::detect::engine::Engine;
 use crate::detect::evidence::{Block, Evidence, Segment};
 use crate::record::{Stage, format_gap};
-use crate::rules::NotAsked;
 
 /// What rules an intent out of a segment, in words.
 pub fn blocked(engine: &Engine, evidence: &Evidence, intent: IntentId, segment: &Segment) -> Option<String> {
@@ -15,22 +14,12 @@ pub fn blocked(engine: &Engine, evidence: &Evidence, intent: IntentId, segment: 
         Block::Veto(nearer) => {
             format!("\"{}\" is nearer than any of its examples", engine.model.rows.texts[nearer.row as usize])
         }
-        Block::NotAsked(cause) => not_asked(cause).to_owned(),
+        Block::NotAsked(cause) => cause.explanation().to_owned(),
         Block::Act => {
             let acts: Vec<String> = engine.catalogue[intent].entry.acts.iter().map(ToString::to_string).collect();
             format!("its `acts` allow only: {}", acts.join(", "))
         }
     })
-}
-
-pub fn not_asked(cause: NotAsked) -> &'static str {
-    match cause {
-        NotAsked::Content => "it stands only in what the request passes on",
-        NotAsked::Pasted => "it stands only in pasted material",
-        NotAsked::Undone => "the phrase undoes it",
-        NotAsked::AskedAbout => "the phrase asks or tells how things stand, and its examples change them",
-        NotAsked::NoDirectRequest => "it is dangerous, and the phrase is no direct request for it",
-    }
 }
 
 pub fn why(engine: &Engine, evidence: &Evidence, decision: &Decision<'_>) -> String {
@@ -83,7 +72,7 @@ pub fn why(engine: &Engine, evidence: &Evidence, decision: &Decision<'_>) -> Str
             let first = mentions.find(|it| decision.mentioned.first().is_none_or(|&intent| intent == it.intent));
             first.map_or_else(String::new, |it| {
                 let name = &engine.catalogue[it.intent].name;
-                format!("{name} is only mentioned: {}; as an example the phrase would match.", not_asked(it.cause))
+                format!("{name} is only mentioned: {}; as an example the phrase would match.", it.cause.explanation())
             })
         }
         Reason::Declined => "The phrase was in doubt, and the LLM chose none of the candidates.".to_owned(),

@@ -1,33 +1,31 @@
 //! Whether a clause asks for an intent, or only mentions it. Every stage's findings pass through here.
 
-use super::hit::Hit;
-use super::phrase::Phrase;
-use super::usage::Usage;
-use crate::config::{Class, Intent};
+use super::{Judge, NotAsked, Usage};
+use crate::config::{Class, Intent, IntentId};
 use crate::language::{Clause, Sentence, antecedent};
 use crate::record::Stage;
+use crate::rules::{Hit, Phrase};
 use crate::text::{Span, contains, overlaps};
 
-/// Why an intent is only mentioned.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum NotAsked {
-    Content,
-    Pasted,
-    Undone,
-    AskedAbout,
-    NoDirectRequest,
-}
-
+/// One intent, to be judged in one phrase.
 pub struct Asking<'a> {
-    pub intent: &'a Intent,
-    /// Most phrases never need it, and it costs a scan of all the intent's examples.
-    pub usage: &'a dyn Fn() -> &'a Usage,
-    pub phrase: &'a Phrase,
+    judge: Judge<'a>,
+    id: IntentId,
+    intent: &'a Intent,
+    phrase: &'a Phrase,
     /// Whether the segment forbids its intent. It is then no request, and needs no proof of being one.
-    pub is_forbidden: bool,
+    is_forbidden: bool,
 }
 
-impl Asking<'_> {
+impl<'a> Asking<'a> {
+    pub fn new(judge: Judge<'a>, id: IntentId, phrase: &'a Phrase, is_forbidden: bool) -> Self {
+        Self { judge, id, intent: &judge.catalogue[id], phrase, is_forbidden }
+    }
+
+    fn usage(&self) -> &'a Usage {
+        self.judge.usage(self.id)
+    }
+
     /// A hit counts if any of the `clauses` that it touches asks for it.
     pub fn hit(&self, hit: &Hit, clauses: &[Clause]) -> Result<(), NotAsked> {
         if hit.is_guard && self.intent.screens {
@@ -50,12 +48,12 @@ impl Asking<'_> {
         if self.is_forbidden {
             return Ok(());
         }
-        let has_the_verb = action.iter().any(|span| sentence.words_in(span).contains(&clause.request.head));
+        let has_the_verb = action.iter().any(|span| sentence.words_in(span).contains(&clause.predicate.head));
         if !has_the_verb && self.is_undone(clause) {
             return Err(NotAsked::Undone);
         }
         // The words of an example need no proof, but those around them may still cast doubt.
-        let is_direct = || hit.stage == Stage::Exact || clause.request.asks_for(sentence, &action, &hit.context);
+        let is_direct = || hit.stage == Stage::Exact || clause.predicate.asks_for(sentence, &action, &hit.context);
         self.prove(clause, is_direct)
     }
 
@@ -69,9 +67,9 @@ impl Asking<'_> {
         }
         // "Are the lights on?" is not `lights_on`. Any other question may well be the request.
         let sentence = &self.phrase.sentence;
-        if (sentence.is(clause.request.head, &[Class::StateQuestion]) || self.sets_the_scene(clause))
+        if (sentence.is(clause.predicate.head, &[Class::StateQuestion]) || self.sets_the_scene(clause))
             && self.intent.entry.acts.is_empty()
-            && (self.usage)().only_switches()
+            && self.usage().only_switches()
         {
             return Err(NotAsked::AskedAbout);
         }
@@ -88,8 +86,8 @@ impl Asking<'_> {
     /// "Cancel my reminder" is not `set_reminder`.
     fn is_undone(&self, clause: &Clause) -> bool {
         let sentence = &self.phrase.sentence;
-        let undoes = clause.request.verb(sentence).is_some_and(|verb| sentence.is(verb, &[Class::Undoing]));
-        undoes && (self.usage)().only_makes()
+        let undoes = clause.predicate.verb(sentence).is_some_and(|verb| sentence.is(verb, &[Class::Undoing]));
+        undoes && self.usage().only_makes()
     }
 
     fn prove(&self, clause: &Clause, is_direct: impl Fn() -> bool) -> Result<(), NotAsked> {
@@ -104,8 +102,8 @@ impl Asking<'_> {
 
     /// With no keyword to go by, the intent's examples say which verb is the action and which noun the thing.
     fn is_like_its_examples(&self, sentence: &Sentence, clause: &Clause) -> bool {
-        let usage = (self.usage)();
-        let request = &clause.request;
+        let usage = self.usage();
+        let request = &clause.predicate;
         if clause.content.as_ref().is_some_and(|content| !usage.takes(content)) {
             return false;
         }

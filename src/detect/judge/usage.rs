@@ -2,10 +2,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::phrase::Phrase;
 use crate::config::Class;
 use crate::language::{Content, Prohibition, inflections};
 use crate::record::Act;
+use crate::rules::Phrase;
 
 #[derive(Default)]
 pub struct Usage {
@@ -32,21 +32,21 @@ impl Usage {
             usage.undoes |= has(Class::Undoing);
             usage.ends |= has(Class::Ending);
             let switches = clauses.iter().any(|clause| {
-                let head = clause.request.head;
+                let head = clause.predicate.head;
                 let has_particle = !sentence.is(head, &[Class::Verb]) && sentence.is(head + 1, &[Class::Particle]);
                 // "Lights on" and "light up the hall", but not "news on cars".
                 (has_particle && sentence.is_content(head) && !sentence.is_content(head + 2))
                     || clause
-                        .request
+                        .predicate
                         .verb(&sentence)
                         .is_some_and(|it| sentence.is(it, &[Class::Switching, Class::Making]))
             });
             usage.switches += if switches { 1 } else { -1 };
             for clause in clauses {
-                let verb = clause.request.verb(&sentence);
+                let verb = clause.predicate.verb(&sentence);
                 usage.makes |= verb.is_some_and(|verb| sentence.is(verb, &[Class::Making]));
                 usage.verbs.extend(verb.into_iter().flat_map(|verb| inflections(sentence.text(verb))));
-                if let Some(noun) = clause.request.object(&sentence).last() {
+                if let Some(noun) = clause.predicate.object(&sentence).last() {
                     *usage.objects.entry(sentence.text(noun).to_owned()).or_default() += 1;
                 }
                 usage.words.extend(clause.words.clone().flat_map(|word| inflections(sentence.text(word))));

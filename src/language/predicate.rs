@@ -12,9 +12,9 @@ use crate::text::Span;
 /// Openers in a row, as in "could you help me try to". Bounds the work on a phrase of nothing else.
 const MAX_OPENERS: usize = 8;
 
-/// A clause, read as a request. Whether it is one is for its methods to say.
+/// A clause's main verb and its object.
 #[derive(Clone, Debug)]
-pub struct Request {
+pub struct Predicate {
     /// The first word after "please", "could you" and their like: the main verb, if there is one.
     pub head: usize,
     /// Whether such words mark the clause as a request.
@@ -23,7 +23,7 @@ pub struct Request {
     end: usize,
 }
 
-impl Request {
+impl Predicate {
     pub(super) fn of(sentence: &Sentence, words: Range<usize>) -> Self {
         let is_mention = |word: usize| word < words.end && sentence.gap(word).ends_with('@');
         let mut head = words.start + usize::from(is_mention(words.start));

@@ -11,7 +11,7 @@ use crate::detect::evidence::{Evidence, Segment};
 use crate::error::Result;
 use crate::language::{Clause, corrections, is_refused};
 use crate::record::{Act, Stage};
-use crate::rules::{Candidate, Slot, Source};
+use crate::rules::{Slot, SlotValue, Source};
 use crate::semantic::Tags;
 use crate::text::{Span, contains, overlaps};
 use crate::values::ValueType;
@@ -23,9 +23,9 @@ const CORRECTED_FIT: f32 = 0.75;
 
 /// Each in the phrase's order.
 #[derive(Default)]
-pub struct Filled {
-    pub wanted: Vec<Candidate>,
-    pub excluded: Vec<Candidate>,
+pub struct Values {
+    pub wanted: Vec<SlotValue>,
+    pub excluded: Vec<SlotValue>,
 }
 
 pub struct Filler<'a> {
@@ -37,40 +37,40 @@ pub struct Filler<'a> {
 
 impl Filler<'_> {
     /// `span` is the segment's, or that of one of its clauses. Without the model, `tags` is absent.
-    pub fn fill(&self, span: &Span, tags: Option<&Tags>) -> Filled {
+    pub fn fill(&self, span: &Span, tags: Option<&Tags>) -> Values {
         let mut candidates = self.candidates(span);
         let marked_slots = self.engine.catalogue[self.intent].marked_slots();
         let tagged = tags.iter().flat_map(|tags| &tags.values);
         let learned = tagged.filter_map(|(marked, found)| self.learned(marked_slots[*marked], span, found));
         // Where an open list knows the words, it gives their value.
-        let is_listed = |learned: &Candidate| {
+        let is_listed = |learned: &SlotValue| {
             candidates.iter().any(|it| it.slot == learned.slot && overlaps(&it.span, &learned.span))
         };
-        let learned: Vec<Candidate> = learned.filter(|it| !is_listed(it)).collect();
+        let learned: Vec<SlotValue> = learned.filter(|it| !is_listed(it)).collect();
         candidates.extend(learned);
-        let fit = |candidate: &Candidate| {
+        let fit = |candidate: &SlotValue| {
             let marked = marked_slots.iter().position(|name| *name == self.slots()[candidate.slot].name);
             let within = candidate.span.start - span.start..candidate.span.end - span.start;
             tags.zip(marked).map_or(0.0, |(tags, marked)| tags.fit(marked, &within)) + self.cue(candidate)
         };
-        let Filled { wanted: mut values, mut excluded } = self.settle_with_corrections(span, candidates, fit);
+        let Values { wanted: mut values, mut excluded } = self.settle_with_corrections(span, candidates, fit);
         self.drop_background(span, &mut values);
         // "Ship it to me. I live in Lisbon", "a tea, not a large one": a clause that matches nothing may hold a value.
         for (beside, is_forbidden) in self.neighbours(span) {
             let found = self.settle(self.candidates(&beside).into_iter().filter(|it| !it.is_guess).collect(), |_| 0.0);
-            let is_wanted = |it: &Candidate| {
+            let is_wanted = |it: &SlotValue| {
                 !matches!(self.slots()[it.slot].source, Source::Regex(_))
                     && values.iter().all(|known| known.slot != it.slot || self.refuses(known, None))
             };
             if is_forbidden {
                 excluded.extend(found);
             } else {
-                let wanted: Vec<Candidate> = found.into_iter().filter(is_wanted).collect();
+                let wanted: Vec<SlotValue> = found.into_iter().filter(is_wanted).collect();
                 values.extend(wanted);
             }
         }
         values.sort_by_key(|value| value.span.start);
-        let mut filled = Filled { wanted: Vec::new(), excluded };
+        let mut filled = Values { wanted: Vec::new(), excluded };
         let mut last_refused: Option<Span> = None;
         for value in values {
             last_refused = self.refuses(&value, last_refused.as_ref()).then(|| value.span.clone());
@@ -81,8 +81,8 @@ impl Filler<'_> {
     }
 
     /// The value that was asked for, and any typed or listed ones beside it: "Friday, a large one".
-    pub fn fill_around(&self, asked: Candidate, span: &Span) -> Filled {
-        let is_volunteered = |it: &Candidate| {
+    pub fn fill_around(&self, asked: SlotValue, span: &Span) -> Values {
+        let is_volunteered = |it: &SlotValue| {
             let is_sure = !it.is_guess && !matches!(self.slots()[it.slot].source, Source::Regex(_));
             is_sure && it.slot != asked.slot && !overlaps(&it.span, &asked.span)
         };
@@ -114,7 +114,7 @@ impl Filler<'_> {
         self.engine.rulebook.slots.of(self.intent)
     }
 
-    fn candidates(&self, span: &Span) -> Vec<Candidate> {
+    fn candidates(&self, span: &Span) -> Vec<SlotValue> {
         let mut found =
             self.engine.rulebook.slots.candidates(self.intent, &self.evidence.phrase, span, &self.evidence.query.clock);
         found.truncate(MAX_VALUES);
@@ -122,14 +122,14 @@ impl Filler<'_> {
     }
 
     /// Marks on a slot that has a closed list, a type or a regex teach only its role.
-    fn learned(&self, name: &str, within: &Span, found: &Span) -> Option<Candidate> {
+    fn learned(&self, name: &str, within: &Span, found: &Span) -> Option<SlotValue> {
         let slot = self.slots().iter().position(|slot| slot.name == name && slot.is_learned)?;
         Some(self.as_text(slot, within.start + found.start..within.start + found.end))
     }
 
     /// Of the marks that follow the same word as this value does, the share that are its slot's. With
     /// few examples the tagger goes by the value itself, and "from" or "to" is the better sign of a role.
-    fn cue(&self, candidate: &Candidate) -> f32 {
+    fn cue(&self, candidate: &SlotValue) -> f32 {
         let word_before = |text: &str, at: usize| text[..at].split_whitespace().next_back().map(str::to_lowercase);
         let own = word_before(&self.evidence.phrase.typed, candidate.span.start);
         let examples = self.engine.catalogue[self.intent].marked.iter();
@@ -140,31 +140,31 @@ impl Filler<'_> {
         slots.iter().filter(|slot| **slot == name).count() as f32 / slots.len().max(1) as f32
     }
 
-    fn as_text(&self, slot: usize, span: Span) -> Candidate {
-        Candidate { slot, value: self.evidence.phrase.typed[span.clone()].into(), span, is_guess: false }
+    fn as_text(&self, slot: usize, span: Span) -> SlotValue {
+        SlotValue { slot, value: self.evidence.phrase.typed[span.clone()].into(), span, is_guess: false }
     }
 
     /// In "five minutes, no wait, ten minutes", the value after the correction takes the place of the one before it.
     fn settle_with_corrections(
         &self,
         span: &Span,
-        mut candidates: Vec<Candidate>,
-        fit: impl Fn(&Candidate) -> f32,
-    ) -> Filled {
+        mut candidates: Vec<SlotValue>,
+        fit: impl Fn(&SlotValue) -> f32,
+    ) -> Values {
         let sentence = &self.evidence.phrase.sentence;
         let corrections = Vec::from_iter(self.clauses_in(span).flat_map(|it| corrections(sentence, it.words.clone())));
         candidates.retain(|it| !corrections.iter().any(|words| words.contains(&it.span.start)));
         let mut up_to = |next: Option<&Span>| {
             Vec::from_iter(candidates.extract_if(.., |it| next.is_none_or(|words| it.span.start < words.start)))
         };
-        let mut filled = Filled { wanted: self.settle(up_to(corrections.first()), &fit), excluded: Vec::new() };
+        let mut filled = Values { wanted: self.settle(up_to(corrections.first()), &fit), excluded: Vec::new() };
         for (number, words) in corrections.iter().enumerate() {
             filled.wanted.sort_by_key(|value| value.span.start);
             let last_slot = filled.wanted.last().map(|value| value.slot);
-            let fit = |it: &Candidate| fit(it) + if Some(it.slot) == last_slot { CORRECTED_FIT } else { 0.0 };
+            let fit = |it: &SlotValue| fit(it) + if Some(it.slot) == last_slot { CORRECTED_FIT } else { 0.0 };
             let new = self.settle(up_to(corrections.get(number + 1)), fit);
             // If the new value cannot be read, the old one is no more wanted for that.
-            let is_replaced = |old: &Candidate| match new.is_empty() {
+            let is_replaced = |old: &SlotValue| match new.is_empty() {
                 true => sentence.words_in(&old.span).end == sentence.word_at(words.start),
                 false => new.iter().any(|it| it.slot == old.slot),
             };
@@ -180,11 +180,11 @@ impl Filler<'_> {
     }
 
     /// "It is 27 degrees, set it to 20 degrees": a remark's value yields to that of a command after it.
-    fn drop_background(&self, span: &Span, values: &mut Vec<Candidate>) {
+    fn drop_background(&self, span: &Span, values: &mut Vec<SlotValue>) {
         let Some(command) = self.clauses_in(span).find(|clause| clause.act == Act::Command) else { return };
         let remarks = self.clauses_in(span).take_while(|clause| clause.act == Act::Statement);
         let remarks_end = remarks.last().map_or(0, |clause| clause.span.end);
-        let is_commanded = |it: &&Candidate| {
+        let is_commanded = |it: &&SlotValue| {
             contains(&command.span, &it.span)
                 && matches!(self.slots()[it.slot].source, Source::Listed(_) | Source::Typed { .. })
         };
@@ -199,31 +199,31 @@ impl Filler<'_> {
     }
 
     /// Gives each stretch of text to one slot: the longest sure value first, then the guesses.
-    fn settle(&self, candidates: Vec<Candidate>, fit: impl Fn(&Candidate) -> f32) -> Vec<Candidate> {
+    fn settle(&self, candidates: Vec<SlotValue>, fit: impl Fn(&SlotValue) -> f32) -> Vec<SlotValue> {
         let moments: Vec<Span> = candidates.iter().filter(|it| self.is_moment(it)).map(|it| it.span.clone()).collect();
         let days: Vec<Span> =
             candidates.iter().filter(|it| self.is_typed(it, ValueType::Date)).map(|it| it.span.clone()).collect();
-        let mut candidates: Vec<Candidate> =
+        let mut candidates: Vec<SlotValue> =
             candidates.into_iter().filter_map(|it| self.trimmed(self.without_day(it, &days), &moments)).collect();
-        let generality = |it: &Candidate| match self.slots()[it.slot].source {
+        let generality = |it: &SlotValue| match self.slots()[it.slot].source {
             Source::Learned => 2,
             Source::Typed { kind: ValueType::Number, .. } => 1,
             _ => 0,
         };
         candidates.sort_by_key(|it| (it.is_guess, Reverse(it.span.len()), generality(it), it.span.start, it.slot));
-        let mut kept: Vec<Candidate> = Vec::new();
+        let mut kept: Vec<SlotValue> = Vec::new();
         for rivals in
             candidates.chunk_by(|a, b| a.span == b.span && generality(a) == generality(b) && a.is_guess == b.is_guess)
         {
-            let is_filled = |candidate: &Candidate| kept.iter().any(|it| it.slot == candidate.slot);
+            let is_filled = |candidate: &SlotValue| kept.iter().any(|it| it.slot == candidate.slot);
             let is_taken =
-                |it: &Candidate| (it.is_guess && is_filled(it)) || kept.iter().any(|other| self.clash(other, it));
+                |it: &SlotValue| (it.is_guess && is_filled(it)) || kept.iter().any(|other| self.clash(other, it));
             let open = rivals.iter().filter(|it| !is_taken(it));
             // Marks tell the roles apart. Without them, the first value goes to the first slot.
-            let place = |rival: &Candidate| {
+            let place = |rival: &SlotValue| {
                 candidates.iter().filter(|it| it.slot == rival.slot && it.span.start < rival.span.start).count()
             };
-            let by_order = |(rank, rival): &(usize, &Candidate)| *rank == place(rival).min(rivals.len() - 1);
+            let by_order = |(rank, rival): &(usize, &SlotValue)| *rank == place(rival).min(rivals.len() - 1);
             let best =
                 open.enumerate().max_by(|a, b| fit(a.1).total_cmp(&fit(b.1)).then(by_order(a).cmp(&by_order(b))));
             kept.extend(best.map(|(_, best)| best.clone()));
@@ -232,34 +232,34 @@ impl Filler<'_> {
     }
 
     /// Two regexes may take the same words.
-    fn clash(&self, longer: &Candidate, shorter: &Candidate) -> bool {
-        let is_regex = |it: &Candidate| matches!(self.slots()[it.slot].source, Source::Regex(_));
+    fn clash(&self, longer: &SlotValue, shorter: &SlotValue) -> bool {
+        let is_regex = |it: &SlotValue| matches!(self.slots()[it.slot].source, Source::Regex(_));
         overlaps(&longer.span, &shorter.span) && !(is_regex(longer) && is_regex(shorter))
     }
 
-    fn is_moment(&self, candidate: &Candidate) -> bool {
+    fn is_moment(&self, candidate: &SlotValue) -> bool {
         !candidate.is_guess
             && matches!(self.slots()[candidate.slot].source, Source::Typed { kind, .. } if kind.needs_clock())
     }
 
-    fn is_typed(&self, candidate: &Candidate, wanted: ValueType) -> bool {
+    fn is_typed(&self, candidate: &SlotValue, wanted: ValueType) -> bool {
         matches!(self.slots()[candidate.slot].source, Source::Typed { kind, .. } if kind == wanted)
     }
 
     /// A time is read with the day before it, and gives those words up to a date slot: "Friday at 3".
-    fn without_day(&self, candidate: Candidate, days: &[Span]) -> Candidate {
+    fn without_day(&self, candidate: SlotValue, days: &[Span]) -> SlotValue {
         let sentence = &self.evidence.phrase.sentence;
         let day =
             days.iter().find(|day| day.start == candidate.span.start && self.is_typed(&candidate, ValueType::Time));
         let mut rest = day.map(|day| sentence.words_in(&(day.end..candidate.span.end))).unwrap_or_default();
         match rest.find(|&word| !sentence.is(word, &[Class::Preposition, Class::Determiner])) {
-            Some(first) => Candidate { span: sentence.words[first].span.start..candidate.span.end, ..candidate },
+            Some(first) => SlotValue { span: sentence.words[first].span.start..candidate.span.end, ..candidate },
             None => candidate,
         }
     }
 
     /// Free text gives up a date or a time at either end: "feed the cat in two hours".
-    fn trimmed(&self, candidate: Candidate, moments: &[Span]) -> Option<Candidate> {
+    fn trimmed(&self, candidate: SlotValue, moments: &[Span]) -> Option<SlotValue> {
         let is_free_text = matches!(self.slots()[candidate.slot].source, Source::Learned | Source::Regex(_));
         if !is_free_text || !moments.iter().any(|moment| overlaps(moment, &candidate.span)) {
             return Some(candidate);
@@ -276,7 +276,7 @@ impl Filler<'_> {
         Some(self.as_text(candidate.slot, sentence.span(first..last + 1)))
     }
 
-    fn refuses(&self, value: &Candidate, last_refused: Option<&Span>) -> bool {
+    fn refuses(&self, value: &SlotValue, last_refused: Option<&Span>) -> bool {
         is_refused(&self.evidence.phrase.sentence, &value.span, last_refused)
     }
 
@@ -292,8 +292,8 @@ impl Filler<'_> {
         let beside = [first.wrapping_sub(1), after].into_iter().filter_map(|place| clauses.get(place)).filter(is_free);
         // A second command, even one that matches nothing, keeps its values to itself.
         let is_about_this = |clause: &&Clause| {
-            let object = clause.request.object(&self.evidence.phrase.sentence);
-            let has_verb = clause.request.verb(&self.evidence.phrase.sentence).is_some();
+            let object = clause.predicate.object(&self.evidence.phrase.sentence);
+            let has_verb = clause.predicate.verb(&self.evidence.phrase.sentence).is_some();
             clause.prohibition.is_some()
                 || !has_verb
                 || self.evidence.phrase.sentence.is(object.start, &[Class::Pronoun])

@@ -1,0 +1,80 @@
+//! Step 4: gives each matched intent the values of its slots.
+
+mod filler;
+
+use filler::Filler;
+pub use filler::Values;
+
+use super::decide::{Asked, Decision, Pick, answer, repeats};
+use super::engine::Engine;
+use super::evidence::Evidence;
+use crate::record::Stage;
+use crate::text::Span;
+
+/// A match with its values.
+pub struct Filled<'a> {
+    pub pick: Pick<'a>,
+    /// The part of the phrase that asks for it.
+    pub span: Span,
+    pub values: Values,
+}
+
+#[derive(Default)]
+pub struct Filling<'a> {
+    /// Best first.
+    pub matches: Vec<Filled<'a>>,
+    /// Why learned slots could not be filled, if they could not.
+    pub warnings: Vec<String>,
+}
+
+pub fn fill<'a>(engine: &Engine, evidence: &'a Evidence, decision: &Decision<'a>) -> Filling<'a> {
+    let mut filling = Filling::default();
+    for asked in &decision.matches {
+        let filled = each_request(engine, evidence, decision, asked, &mut filling.warnings);
+        filling.matches.extend(filled);
+    }
+    filling
+}
+
+/// One match or, if the intent is asked for several times with different values, one for each.
+fn each_request<'a>(
+    engine: &Engine,
+    evidence: &'a Evidence,
+    decision: &Decision<'a>,
+    asked: &Asked<'a>,
+    warnings: &mut Vec<String>,
+) -> Vec<Filled<'a>> {
+    let &(pick, segment) = asked;
+    let whole = |values: Values| vec![Filled { pick, span: segment.span.clone(), values }];
+    let filler = Filler { engine, evidence, decision, intent: pick.intent };
+    if filler.slots().is_empty() {
+        return whole(Values::default());
+    }
+    let inputs = engine.inputs(evidence, &evidence.query.policy.thresholds);
+    if pick.stage == Stage::Answer {
+        return whole(answer::value(inputs).map(|value| filler.fill_around(value, &segment.span)).unwrap_or_default());
+    }
+    let mut read = |&(pick, segment): &Asked<'a>, span: &Span| {
+        let tags = filler.tags(segment, span).unwrap_or_else(|error| {
+            warnings.push(error.to_string());
+            None
+        });
+        Filled { pick, span: span.clone(), values: filler.fill(span, tags.as_ref()) }
+    };
+    if !evidence.query.single {
+        let mut each: Vec<Filled<'a>> =
+            repeats::of(inputs, &decision.negated, asked).iter().map(|(asked, span)| read(asked, span)).collect();
+        each.retain(|it| !it.values.wanted.is_empty());
+        each.dedup_by(|later, earlier| !differ(&earlier.values, &later.values));
+        if each.len() > 1 {
+            return each;
+        }
+    }
+    vec![read(asked, &segment.span)]
+}
+
+/// Whether both have a value for one slot, and not the same. Otherwise one only adds to the other.
+fn differ(first: &Values, second: &Values) -> bool {
+    let value = |of: &Values, slot: usize| of.wanted.iter().find(|it| it.slot == slot).map(|it| it.value.clone());
+    first.wanted.iter().any(|it| value(second, it.slot).is_some_and(|other| Some(other) != value(first, it.slot)))
+}
