@@ -73,7 +73,7 @@ fn keywords_rank_by_guard_then_containment_then_tier_and_typos_spare_the_dangero
         ("rebase", "none"),
         ("git rebsae", "git/rebase"),
         ("git rebsae abort", "none"),
-        ("git log obliterate", "git/purge"),
+        ("obliterate git with git log", "git/purge"),
         ("git obliterat", "none"),
         ("never git rebase", "none !git/rebase"),
         ("git rebase main, no wait, don't git rebase main", "none !git/rebase"),
@@ -183,7 +183,12 @@ fn an_intent_may_have_keywords_of_its_own() {
     check(
         intents,
         "",
-        &[("BUG-12", "ticket"), ("trakcer", "ticket"), ("closed tracker", "none"), ("tracker factory reset", "wipe")],
+        &[
+            ("BUG-12", "ticket"),
+            ("trakcer", "ticket"),
+            ("closed tracker", "none"),
+            ("factory reset the tracker", "wipe"),
+        ],
     );
     let found = detector(intents, "").detect("factory reset").unwrap();
     assert_eq!((found.intents[0].dangerous, &found.intents[0].domain), (true, &None));

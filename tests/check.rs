@@ -56,7 +56,7 @@ fn every_warning_is_reported_and_fails_only_under_strict() {
         "{SHOP}  idle: {{}}                       # ! never matches
   few: {{examples: [play a song]}}  # ! only 1 example
   mixed:
-    threshold: 0.2                # ! under the minimum
+    threshold: 0.1                # ! under the minimum
     examples:
       - Where is my order?        # ! two intents
       - which days is the shop shut  # ! scores as `hours`

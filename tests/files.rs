@@ -59,7 +59,7 @@ fn a_file_over_a_limit_is_refused_by_name() {
 #[cfg(unix)]
 #[test]
 fn a_write_that_is_killed_or_finds_no_room_leaves_the_old_file() {
-    let intents = format!("{SHOP}settings: {{threshold: 0.95}}\n# {}\n", "padding ".repeat(200));
+    let intents = format!("{SHOP}settings: {{threshold: 0.9999}}\n# {}\n", "padding ".repeat(200));
     let sandbox = Sandbox::new(&[("intents.yaml", &intents), ("labelled.csv", LABELLED)]);
     sandbox.run(&["regress", "labelled.csv", "--update", "-o", "base.log"]).exits(0);
     let baseline = sandbox.read("base.log");

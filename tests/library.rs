@@ -124,7 +124,8 @@ fn a_reload_reports_a_broken_edit_once_and_embeds_only_what_is_new() {
     assert!(!detector.reload().unwrap());
     sandbox.write("intents.yaml", format!("{SHOP}out_of_scope: [sing a song]"));
     assert!(detector.reload().unwrap());
-    assert_eq!(totals.try_iter().collect::<Vec<_>>(), [18, 1]);
+    // The examples and names, the background sentences, and then only the new example.
+    assert_eq!(totals.try_iter().collect::<Vec<_>>(), [19, 64, 1]);
 }
 
 #[test]

@@ -16,9 +16,9 @@ mod llm;
 #[cfg(unix)]
 mod logs;
 mod manual;
+mod migration;
 #[cfg(unix)]
 mod proxy;
-mod migration;
 mod regress;
 mod release;
 #[cfg(unix)]

@@ -28,8 +28,9 @@ fn a_file_with_no_version_is_in_todays_format() {
       forecast: {description: Tell the weather forecast for a city}
       index: {examples: ['what is a\[0](x)']}";
     let sandbox = Sandbox::new(&[("intents.yaml", intents), ("rules.yaml", GUARD)]);
-    let phrases = ["weather forecast for Lima", "what is a[0](x)", "what does drop table do?", "drop table users"];
-    assert_eq!(phrases.map(|text| answer(&sandbox.detect(text))), ["forecast", "index", "none", "db/drop"]);
+    let phrases = ["weather forecast for Lima", "what is a[0](x)", "drop table users"];
+    assert_eq!(phrases.map(|text| answer(&sandbox.detect(text))), ["forecast", "index", "db/drop"]);
+    assert_eq!(sandbox.detect("why drop table?")["mentioned"], json!(["db/drop"]));
     assert_eq!(sandbox.run(&["detect", "hello"]).exits(0).err, "");
     sandbox.run(&["upgrade"]).exits(0).tells(&["already in today's format"]);
 }

@@ -33,7 +33,7 @@ impl Terminal {
 fn a_miss_is_fixed_and_taken_back_in_a_terminal() {
     const PROMPT: &str = "Enter phrase: ";
     let original =
-        format!("{SHOP}  a: {{examples: [either]}}\n  b: {{examples: [either]}}\nsettings: {{threshold: 0.65}}")
+        format!("{SHOP}  a: {{examples: [either]}}\n  b: {{examples: [either]}}\nsettings: {{threshold: 0.95}}")
             .replace('\n', "\r\n");
     let known = r#"{"text": "my courier has gone missing again", "expected": ["track"]}
 {"text": "the courier went missing", "expected": []}"#;

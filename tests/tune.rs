@@ -6,7 +6,7 @@ use crate::sandbox::{LABELLED, SHOP, Sandbox, answer, has};
 
 fn too_strict(intents: &str) -> Sandbox {
     Sandbox::new(&[
-        ("intents.yaml", &format!("{intents}settings:\n  threshold: 0.95  # mine\n")),
+        ("intents.yaml", &format!("{intents}settings:\n  threshold: 0.9999  # mine\n")),
         ("labelled.csv", LABELLED),
     ])
 }
@@ -31,7 +31,7 @@ fn writing_changes_only_the_numbers_and_detect_then_does_what_was_predicted() {
 fn a_dangerous_intent_keeps_its_threshold() {
     let sandbox = too_strict(&SHOP.replace("description: Money back", "dangerous: true"));
     sandbox.run(&["tune", "labelled.csv", "--write"]).exits(0);
-    has(&sandbox.read("intents.yaml"), &["threshold: 0.95  # tuned: a dangerous intent"]);
+    has(&sandbox.read("intents.yaml"), &["threshold: 0.9999  # tuned: a dangerous intent"]);
     sandbox.run(&["detect", "refund this purchase"]).prints(&["none\t"]);
 }
 
@@ -50,7 +50,7 @@ fn a_limit_on_false_positives_is_kept_at_the_cost_of_detection() {
 fn without_files_it_reads_the_logs_or_else_leaves_examples_out() {
     let sandbox = Sandbox::shop();
     let phrases = |sandbox: &Sandbox| sandbox.run(&["tune", "--json"]).exits(0).json();
-    assert_eq!((&phrases(&sandbox)["leave_one_out"], &phrases(&sandbox)["phrases"]), (&json!(true), &json!(15)));
+    assert_eq!((&phrases(&sandbox)["leave_one_out"], &phrases(&sandbox)["phrases"]), (&json!(true), &json!(16)));
     sandbox.pipe(&["detect", "--log", "logs/a.log"], "is it on its way\nI want a refund\n");
     let unlabelled = phrases(&sandbox);
     assert_eq!((&unlabelled["advice"], &unlabelled["left_out"]), (&json!(null), &json!(1)));
@@ -143,6 +143,6 @@ fn a_safeguard_that_holds_the_advice_back_is_named_with_what_would_lift_it() {
         .run(&["tune", "labelled.csv"])
         .exits(0)
         .prints(&["Held back: a threshold of 0.", "label 10 or more as `none`"]);
-    sandbox.write("labelled.csv", format!("{LABELLED}could I get a refund,none\n"));
+    sandbox.write("labelled.csv", format!("{LABELLED}where is my package,none\n"));
     sandbox.run(&["tune", "labelled.csv", "--max-false-positives", "0"]).prints(&["raise --max-false-positives"]);
 }

@@ -124,7 +124,7 @@ impl<'a> Regression<'a> {
             );
             match log {
                 None => update.text += &(line + "\n"),
-                Some(_) if record == phrase.before => {}
+                Some(_) if is_protected || phrase.has_fault || !has_changed => {}
                 Some(log) => drop(lines.insert(entry.line, keeping_other_fields(&line, log.line(entry.line)))),
             }
         }
