@@ -229,3 +229,19 @@ fn a_remarks_value_yields_to_the_commands() {
     let record = courier().detect("it is worth $90, please add insurance for $40");
     assert_eq!(record["intents"][0]["slots"]["sum"], "$40");
 }
+
+#[test]
+fn slots_share_a_list_by_its_name() {
+    let intents = "version: 2
+lists:
+  cities: {Oslo: [], New York: [nyc]}
+intents:
+  weather: {keywords: [weather], slots: {city: {list: cities}}}
+  fly: {keywords: [fly], slots: {to: {list: cities}}}
+";
+    let sandbox = Sandbox::new(&[("intents.yaml", intents)]);
+    assert_eq!(sandbox.detect("weather in oslo")["intents"][0]["slots"], json!({"city": "Oslo"}));
+    assert_eq!(sandbox.detect("fly to nyc")["intents"][0]["slots"], json!({"to": "New York"}));
+    sandbox.write("intents.yaml", intents.replace("to: {list: cities", "to: {list: citys"));
+    sandbox.run(&["check"]).exits(1).prints(&["intents.yaml:6", "there is no list `citys`"]);
+}

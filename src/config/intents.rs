@@ -28,6 +28,8 @@ pub struct IntentsFile {
     pub out_of_scope: Vec<String>,
     /// Sets of intents of which one phrase gets only the best.
     pub exclusion_groups: IndexMap<String, Vec<String>>,
+    /// Values that several slots share, each with its keywords. A slot names one in `list`.
+    pub lists: IndexMap<String, IndexMap<String, Vec<String>>>,
     /// Named sets of settings, chosen with --profile.
     pub profiles: IndexMap<String, Profile>,
 }
@@ -189,12 +191,14 @@ impl Default for Anchors {
     }
 }
 
-/// A slot. With no `values`, `type` or `regex`, it is learned from the examples' marks.
+/// A slot. With no `values`, `list`, `type` or `regex`, it is learned from the examples' marks.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct SlotEntry {
     /// The keywords of each value. The slot gives the value's name.
     pub values: IndexMap<String, Vec<String>>,
+    /// The name of one of the file's `lists`, in place of `values`.
+    pub list: String,
     /// Whether a value that is not among `values` counts too, where the examples' marks show one to stand.
     pub open: bool,
     #[serde(rename = "type")]

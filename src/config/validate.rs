@@ -12,7 +12,7 @@ use crate::text::{Folded, MatcherBuilder, did_you_mean, fold};
 use crate::yaml::{Document, Step, TextOr, path};
 
 const MAX_INTENTS: usize = 5_000;
-const MAX_EXAMPLES: usize = 100_000;
+pub const MAX_EXAMPLES: usize = 100_000;
 /// The most problems to report. Each costs a search for its line.
 const MAX_PROBLEMS: usize = 200;
 
@@ -133,6 +133,11 @@ impl Checker<'_> {
             self.intent(name, intent);
         }
         self.texts(path!["out_of_scope"], &file.out_of_scope);
+        for (list, values) in &file.lists {
+            for (value, keywords) in values {
+                self.texts(path!["lists", list, value], keywords);
+            }
+        }
         for (group, members) in &file.exclusion_groups {
             for (index, member) in members.iter().enumerate() {
                 self.defined(path!["exclusion_groups", group, index], member, names);
@@ -179,13 +184,25 @@ impl Checker<'_> {
                     self.patterns.for_typed.extend(compiled);
                 }
                 TextOr::Other(slot_values) => {
-                    let ways =
-                        [!slot_values.values.is_empty(), slot_values.kind.is_some(), !slot_values.regex.is_empty()];
+                    let ways = [
+                        !slot_values.values.is_empty(),
+                        !slot_values.list.is_empty(),
+                        slot_values.kind.is_some(),
+                        !slot_values.regex.is_empty(),
+                    ];
                     if ways.into_iter().filter(|&way| way).count() > 1 {
                         self.fail(
                             path!["intents", name, "slots", slot],
-                            format!("the slot `{slot}` has more than one of `values`, `type` and `regex`"),
+                            format!("the slot `{slot}` has more than one of `values`, `list`, `type` and `regex`"),
                             "keep one",
+                        );
+                    }
+                    let lists = &self.files.intents.lists;
+                    if !slot_values.list.is_empty() && !lists.contains_key(&slot_values.list) {
+                        self.fail(
+                            path!["intents", name, "slots", slot, "list"],
+                            format!("there is no list `{}` under `lists`", slot_values.list),
+                            did_you_mean(&slot_values.list, lists.keys().map(String::as_str)),
                         );
                     }
                     if !slot_values.regex.is_empty() {

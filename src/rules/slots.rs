@@ -1,5 +1,8 @@
 //! The values that a slot's regex, list or type finds. Which slot gets which is settled later.
 
+use std::sync::Arc;
+
+use indexmap::IndexMap;
 use rapidfuzz::distance::osa;
 use rustc_hash::FxHashMap;
 use serde_json::Value;
@@ -27,7 +30,7 @@ pub struct Slot {
 
 pub enum Source {
     Regex(Pattern),
-    Listed(List),
+    Listed(Arc<List>),
     Typed { kind: ValueType, prefers_past: bool },
     Learned,
 }
@@ -39,6 +42,9 @@ pub struct List {
     /// The folded keywords that a typo may stand for, with their values' names.
     words: Vec<(String, String)>,
 }
+
+/// The file's `lists` by name. Each is built once, however many slots use it.
+type SharedLists = FxHashMap<String, Arc<List>>;
 
 /// A value that a slot might take.
 #[derive(Clone)]
@@ -53,9 +59,15 @@ pub struct SlotValue {
 
 impl Slots {
     pub(super) fn new(project: &Project, catalogue: &Catalogue, terms: &mut MatcherBuilder) -> Self {
+        let lists = project.intents.lists.iter();
+        let shared: SharedLists = lists.map(|(name, values)| (name.clone(), List::new(values, terms))).collect();
         let mut of_intent = |intent: &Intent| {
-            let mut slots: Vec<Slot> =
-                intent.entry.slots.iter().map(|(name, entry)| Slot::new(name, entry, project, terms)).collect();
+            let mut slots: Vec<Slot> = intent
+                .entry
+                .slots
+                .iter()
+                .map(|(name, entry)| Slot::new(name, entry, project, &shared, terms))
+                .collect();
             let only_marked = intent.marked_slots().into_iter().filter(|name| !intent.entry.slots.contains_key(*name));
             slots.extend(only_marked.map(|name| Slot {
                 name: name.to_owned(),
@@ -105,7 +117,13 @@ impl Slots {
 }
 
 impl Slot {
-    fn new(name: &str, entry: &TextOr<SlotEntry>, project: &Project, terms: &mut MatcherBuilder) -> Self {
+    fn new(
+        name: &str,
+        entry: &TextOr<SlotEntry>,
+        project: &Project,
+        shared: &SharedLists,
+        terms: &mut MatcherBuilder,
+    ) -> Self {
         let entry = match entry {
             TextOr::Text(regex) => &SlotEntry { regex: regex.clone(), ..SlotEntry::default() },
             TextOr::Other(entry) => entry,
@@ -113,8 +131,8 @@ impl Slot {
         let source = match (project.patterns.for_typed.get(&entry.regex), entry.kind) {
             (Some(pattern), _) => Source::Regex(pattern.clone()),
             (_, Some(kind)) => Source::Typed { kind, prefers_past: entry.prefer == Prefer::Past },
-            _ if entry.values.is_empty() => Source::Learned,
-            _ => Source::Listed(List::new(entry, terms)),
+            _ if entry.values.is_empty() => shared.get(&entry.list).cloned().map_or(Source::Learned, Source::Listed),
+            _ => Source::Listed(List::new(&entry.values, terms)),
         };
         let is_learned = matches!(source, Source::Learned) || (entry.open && matches!(source, Source::Listed(_)));
         Self { name: name.to_owned(), source, is_learned, is_required: entry.required, ask: non_empty(&entry.ask) }
@@ -130,9 +148,9 @@ fn by_regex(pattern: &Pattern, text: &str) -> Vec<Span> {
 }
 
 impl List {
-    fn new(entry: &SlotEntry, terms: &mut MatcherBuilder) -> Self {
+    fn new(values: &IndexMap<String, Vec<String>>, terms: &mut MatcherBuilder) -> Arc<Self> {
         let mut list = Self::default();
-        for (name, keywords) in &entry.values {
+        for (name, keywords) in values {
             // A value with no keywords is its own.
             for keyword in if keywords.is_empty() { std::slice::from_ref(name) } else { keywords } {
                 for spelling in
@@ -147,7 +165,7 @@ impl List {
                 }
             }
         }
-        list
+        Arc::new(list)
     }
 
     fn find(&self, slot: usize, phrase: &Phrase, span: &Span) -> Vec<SlotValue> {
