@@ -81,6 +81,11 @@ fn the_slots_page_is_true() {
 }
 
 #[test]
+fn the_importing_page_is_true() {
+    follow("docs/importing.md");
+}
+
+#[test]
 fn the_examples_page_is_true() {
     follow("examples/README.md");
 }

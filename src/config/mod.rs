@@ -27,5 +27,7 @@ pub use pattern::Pattern;
 pub use preset::Preset;
 pub use project::Project;
 pub use rules::{KeywordMatch, Rule, RuleScoring, RulesFile, Tier};
+#[cfg(feature = "cli")]
+pub use validate::MAX_EXAMPLES;
 pub use validate::name_fault;
 pub use word_lists::{Class, WordLists};

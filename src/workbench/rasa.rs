@@ -1,5 +1,6 @@
 //! Rasa's YAML, as both its training data and its tests are written.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
@@ -32,6 +33,7 @@ pub struct Mention {
     /// What the words stand for, if that is not themselves.
     pub value: Option<String>,
     pub span: Span,
+    pub has_group: bool,
 }
 
 /// Rasa knows its files by their keys, whatever their names.
@@ -40,10 +42,15 @@ pub fn has_key(file: &TextFile, keys: &[&str]) -> bool {
         .any(|(_, line)| line.split_once(':').is_some_and(|(key, _)| keys.contains(&key.trim_matches(['"', '\'']))))
 }
 
-/// Any YAML file. `examples: >` would fold all its lines into one example, so it is read as `|`.
+/// `examples: >` would fold all its lines into one example, so it is read as `|`.
+pub fn unfolded(yaml: &str) -> Cow<'_, str> {
+    FOLDED_LIST.replace_all(yaml, "${1}|")
+}
+
+/// Any YAML file.
 pub fn document(file: &TextFile) -> Result<Document> {
     let mut problems = Vec::new();
-    let document = Document::parse(file.with_text(&FOLDED_LIST.replace_all(&file.text, "${1}|")), &mut problems);
+    let document = Document::parse(file.with_text(&unfolded(&file.text)), &mut problems);
     document.filter(|_| problems.is_empty()).ok_or(Error::Invalid(problems))
 }
 
@@ -84,6 +91,7 @@ fn mentions(annotation: &Captures<'_>, span: Span) -> Vec<Mention> {
             role: None,
             value: annotation.get(3).map(|it| it.as_str().trim().to_owned()),
             span,
+            has_group: false,
         }];
     }
     let json: Value = annotation.get(4).and_then(|json| serde_json::from_str(json.as_str()).ok()).unwrap_or_default();
@@ -94,6 +102,7 @@ fn mentions(annotation: &Captures<'_>, span: Span) -> Vec<Mention> {
             role: object["role"].as_str().map(str::to_owned),
             value: object.get("value").map(unquoted),
             span: span.clone(),
+            has_group: !object["group"].is_null(),
         })
     };
     objects.iter().filter_map(of).collect()

@@ -1,32 +1,35 @@
-//! The `intents.yaml` that an import builds, and what it leaves out.
+//! The `intents.yaml` that an import builds.
 
-use indexmap::{IndexMap, IndexSet};
+use std::rc::Rc;
+
+use indexmap::IndexMap;
 use serde::{Serialize, Serializer};
 
-use super::slot::{MERGE_KEY, Slot};
-use crate::config::example::Example;
-use crate::config::{INTENTS_FILE, Preset, Project, name_fault};
-use crate::error::{CommandError, Error, Problem, Result};
-use crate::text::{count, fold};
+use super::notes::Notes;
+use super::slot::{List, MERGE_KEY, Slot};
+use crate::config::example::{Example, slot_name};
+use crate::config::{Preset, name_fault};
+use crate::error::Problem;
+use crate::text::fold;
 
-/// What a YAML file may hold. A list that many intents share is written out for each.
-const MAX_VALUES: usize = 1_000_000;
+/// What a YAML file may hold. Past it no more lists are kept, since the file will be refused.
+pub(super) const MAX_VALUES: usize = 1_000_000;
 
 /// The file being built.
 #[derive(Default, Serialize)]
 pub struct Import {
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub(super) settings: IndexMap<&'static str, String>,
     pub(super) intents: IndexMap<String, Draft>,
     #[serde(skip_serializing_if = "Examples::is_empty")]
-    out_of_scope: Examples,
-    /// Each kind of thing that was left out, with which ones.
+    pub(super) out_of_scope: Examples,
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub(super) lists: IndexMap<String, List>,
+    /// The size of the lists that slots do not share.
     #[serde(skip)]
-    left_out: IndexMap<&'static str, Vec<String>>,
+    pub(super) unshared_values: usize,
     #[serde(skip)]
-    renamed: IndexSet<String>,
-    #[serde(skip)]
-    pub(super) advice: IndexSet<&'static str>,
-    #[serde(skip)]
-    slot_values: usize,
+    pub(super) notes: Notes,
     #[serde(skip)]
     pub warnings: Vec<Problem>,
 }
@@ -45,6 +48,8 @@ pub(super) struct Draft {
     pub action: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub dangerous: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub threshold: Option<f64>,
 }
 
 /// By its plain text, each example as the file is to have it.
@@ -55,6 +60,10 @@ impl Examples {
     fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
+
+    pub fn parsed(&self) -> impl Iterator<Item = Example> {
+        self.0.values().map(|written| Example::parse(written))
+    }
 }
 
 impl Serialize for Examples {
@@ -64,56 +73,11 @@ impl Serialize for Examples {
 }
 
 impl Import {
-    /// The text of `intents.yaml`, proved by reading it back.
-    pub fn yaml(&self) -> Result<String> {
-        let failure = |cause: String| Error::from(CommandError::CannotFormat { what: INTENTS_FILE, cause });
-        if self.slot_values > MAX_VALUES {
-            return Err(failure(format!("the slots' lists are over the limit of {MAX_VALUES} values")));
-        }
-        let text = format!("version: 2\n{}", serde_yaml::to_string(self).map_err(|error| failure(error.to_string()))?);
-        let read = Project::from_yaml(&text, "")?.intents;
-        let is_whole = |(name, draft): (&String, &Draft)| {
-            read.intents.get(name).is_some_and(|it| it.examples.iter().eq(draft.examples.0.values()))
-        };
-        if self.intents.iter().all(is_whole) && read.out_of_scope.iter().eq(self.out_of_scope.0.values()) {
-            return Ok(text);
-        }
-        Err(failure("an example would not read back as it is".to_owned()))
-    }
-
-    /// What was imported, then what was left out or changed.
-    pub fn notes(&self) -> Vec<String> {
-        const NAMED: usize = 5;
-        let examples = count(self.intents.values().map(|draft| draft.examples.0.len()).sum(), "example");
-        let intents = count(self.intents.len(), "intent");
-        let summary = format!("imported {intents} with {examples}, and {} out of scope", self.out_of_scope.0.len());
-        let left_out = self.left_out.iter().map(|(kind, all)| {
-            let which: IndexSet<&str> = all.iter().map(String::as_str).collect();
-            let more = if which.len() > NAMED { ", ..." } else { "" };
-            format!(
-                "left out {kind} ({}): {}{more}",
-                all.len(),
-                Vec::from_iter(which.into_iter().take(NAMED)).join(", ")
-            )
-        });
-        let renamed =
-            self.renamed.iter().map(|name| format!("`{name}` names an outcome, so it became `{name}_intent`"));
-        std::iter::once(summary)
-            .chain(left_out)
-            .chain(renamed)
-            .chain(self.advice.iter().map(|&it| it.to_owned()))
-            .collect()
-    }
-
-    pub(super) fn leave_out(&mut self, kind: &'static str, which: &str) {
-        self.left_out.entry(kind).or_default().push(which.to_owned());
-    }
-
     /// The intent's draft, which is made if it is new. None if the name cannot be one.
     pub(super) fn intent(&mut self, name: &str) -> Option<&mut Draft> {
         let new_name = usable(name)?;
         if new_name != name.trim() {
-            self.renamed.insert(name.trim().to_owned());
+            self.advise(format!("`{}` names an outcome, so it became `{new_name}`", name.trim()));
         }
         Some(self.intents.entry(new_name).or_default())
     }
@@ -121,6 +85,10 @@ impl Import {
     /// The intent's draft, if it has one.
     pub(super) fn imported(&mut self, name: &str) -> Option<&mut Draft> {
         self.intents.get_mut(&usable(name)?)
+    }
+
+    pub(super) fn example_count(&self) -> usize {
+        self.intents.values().map(|draft| draft.examples.0.len()).sum()
     }
 
     /// Adds an example of an intent, or of none.
@@ -140,20 +108,39 @@ impl Import {
         }
         let mut marks = if intent.is_some() { example.marks.clone() } else { Vec::new() };
         marks.sort_by_key(|(_, span)| span.start);
-        examples.0.insert(text.to_owned(), Example { marks, text: example.text.clone() }.written().trim().to_owned());
+        let given = marks.len();
+        let written = Example { marks, text: example.text.clone() }.written();
+        examples.0.insert(text.to_owned(), written.trim().to_owned());
+        if Example::parse(&written).marks.len() < given {
+            self.leave_out("marks that overlap, are blank or hold a bracket", text);
+        }
     }
 
     pub(super) fn add_plain(&mut self, intent: Option<&str>, text: &str) {
         self.add(intent, &Example { text: text.to_owned(), marks: Vec::new() });
     }
 
-    /// Skips an intent that was not imported, and a slot with nothing set, which its marks declare.
+    /// The first description counts.
+    pub(super) fn describe(&mut self, intent: &str, description: &str) {
+        let description = description.trim();
+        let Some(draft) = self.imported(intent).filter(|_| !description.is_empty()) else { return };
+        if draft.description.get_or_insert_with(|| description.to_owned()) != description {
+            self.leave_out("second descriptions of one intent", intent);
+        }
+    }
+
+    /// The first definition counts. A slot with nothing set is not written, since its marks declare it.
     pub(super) fn set_slot(&mut self, intent: &str, name: &str, slot: Slot) {
-        let Some(draft) = usable(intent).and_then(|name| self.intents.get_mut(&name)) else { return };
-        if self.slot_values <= MAX_VALUES && slot != Slot::default() {
-            self.slot_values += slot.size();
-            let replaced = draft.slots.insert(crate::config::example::slot_name(name), slot);
-            self.slot_values -= replaced.as_ref().map_or(0, Slot::size);
+        if Rc::strong_count(&slot.values) == 1 {
+            self.unshared_values += slot.values.size();
+        }
+        let has_room = self.unshared_values <= MAX_VALUES;
+        let Some(draft) = self.imported(intent).filter(|_| has_room && !slot.is_blank()) else { return };
+        let new_name = slot_name(name);
+        if *draft.slots.entry(new_name.clone()).or_insert_with(|| slot.clone()) != slot {
+            self.leave_out("second definitions of one slot", &format!("{intent}.{name}"));
+        } else if new_name != name {
+            self.note_change("renamed slots", &format!("{name} (now {new_name})"));
         }
     }
 

@@ -1,113 +1,169 @@
 //! Other tools' files, turned into an `intents.yaml`.
 
-mod alexa;
+mod amazon;
+mod azure;
 mod dialogflow;
 mod draft;
+mod entities;
+mod find;
 mod format;
 mod labelled;
-mod luis;
+mod language;
+mod marks;
+mod notes;
+mod output;
+mod prompt;
 mod rasa;
 mod router;
 mod slot;
 mod source;
+mod tidy;
 mod tools;
+mod tree;
+mod types;
 
 use std::path::PathBuf;
 
 pub use draft::Import;
-#[cfg(any(test, feature = "fuzzing"))]
-pub use source::Found;
+pub use find::Found;
 
-use super::phrases::{Columns, Entry, PhraseFile};
+use super::phrases::{Columns, PhraseFile};
 use crate::error::{CommandError, Error, Problem, Result, shown};
 use crate::files::TextFile;
 use crate::files::archive::is_zip;
 use format::Format;
+use labelled::Tables;
 use source::Source;
 
 /// A file belongs to the first that recognises it.
-const FORMATS: [Format; 6] =
-    [alexa::FORMAT, dialogflow::FORMAT, luis::FORMAT, router::FORMAT, rasa::FORMAT, tools::FORMAT];
+const FORMATS: [Format; 9] = [
+    amazon::ALEXA,
+    amazon::LEX,
+    dialogflow::CX,
+    dialogflow::ES,
+    azure::CLU,
+    azure::LUIS,
+    router::FORMAT,
+    rasa::FORMAT,
+    tools::FORMAT,
+];
 
-enum Kind {
-    Document(usize, Box<Source>),
-    Table(Vec<Entry>),
-    Unknown,
+/// The files so far, sorted by their kind.
+struct Reader<'a> {
+    columns: &'a Columns,
+    import: Import,
+    /// In the order of `FORMATS`.
+    sources: [Vec<Source>; FORMATS.len()],
+    tables: Tables,
 }
 
 impl Import {
     pub fn read(paths: &[PathBuf], columns: &Columns) -> Result<Self> {
-        let mut skipped = Vec::new();
-        let mut import = Self::of(source::find(paths, &mut skipped)?, columns)?;
-        skipped.iter().for_each(|path| import.leave_out("files and folders that were not looked at", &shown(path)));
+        let files = find::files(paths)?;
+        let mut reader = Reader::new(columns);
+        files.small.into_iter().try_for_each(|found| reader.add(&found))?;
+        for (path, is_named) in &files.large_tables {
+            let read = PhraseFile::read_in_parts(path, columns, |part| reader.tables.add(part));
+            read.or_else(|error| reader.pass_over_table(error, *is_named))?;
+        }
+        let mut import = reader.finish()?;
+        files
+            .skipped
+            .iter()
+            .for_each(|path| import.leave_out("files and folders that were not looked at", &shown(path)));
         Ok(import)
     }
 
-    pub fn of(files: Vec<source::Found>, columns: &Columns) -> Result<Self> {
-        let mut import = Self::default();
-        let mut sources = FORMATS.map(|_| Vec::new());
-        let mut entries = Vec::new();
-        for file in files {
-            match import.classify(&file, columns)? {
-                Kind::Document(format, source) => sources[format].push(*source),
-                Kind::Table(rows) => entries.extend(rows),
-                Kind::Unknown if file.is_named => return Err(unknown(&file).into()),
-                Kind::Unknown => import.leave_out("files that hold no intents", &shown(&file.path)),
-            }
+    #[cfg(any(test, feature = "fuzzing"))]
+    pub fn of(files: Vec<Found>, columns: &Columns) -> Result<Self> {
+        let mut reader = Reader::new(columns);
+        files.iter().try_for_each(|found| reader.add(found))?;
+        reader.finish()
+    }
+}
+
+impl<'a> Reader<'a> {
+    fn new(columns: &'a Columns) -> Self {
+        Self { columns, import: Import::default(), sources: Default::default(), tables: Tables::default() }
+    }
+
+    fn add(&mut self, found: &Found) -> Result<()> {
+        if is_zip(&found.bytes) {
+            return self.add_table(found);
         }
-        FORMATS.iter().zip(&sources).for_each(|(format, sources)| (format.read)(sources, &mut import));
-        labelled::add(&mut import, &entries);
-        if import.intents.is_empty() {
+        let file = match TextFile::decode(&found.path, &found.bytes) {
+            // A picture, say. A table with a zero byte in it is damaged, which its reader will tell.
+            Err(_) if found.bytes.contains(&0) && !find::has_known_extension(&found.path) => {
+                return self.pass_over(found);
+            }
+            Err(_) if found.bytes.contains(&0) => return self.add_table(found),
+            other => other?,
+        };
+        let source = match Source::parse(&file) {
+            Ok(Some(source)) => source,
+            Ok(None) => return self.add_table(found),
+            // A folder may hold a `tsconfig.json` with comments, or a template.
+            Err(_) if !found.is_named && !source::may_hold_examples(&file) => {
+                self.import.leave_out("files that are not valid JSON or YAML", &shown(&found.path));
+                return Ok(());
+            }
+            Err(error) => return Err(error),
+        };
+        if let Some(format) = FORMATS.iter().position(|format| (format.recognises)(&source)) {
+            self.import.warnings.extend(file.warning);
+            self.sources[format].push(source);
+            return Ok(());
+        }
+        // A document may also be a list of labelled phrases, or JSON Lines of one line.
+        if source.tree.is_array() || PhraseFile::parse(file, self.columns).is_ok() {
+            return self.add_table(found);
+        }
+        self.pass_over(found)
+    }
+
+    fn add_table(&mut self, found: &Found) -> Result<()> {
+        match PhraseFile::decode(&found.path, &found.bytes, self.columns) {
+            Ok(table) if table.entries.iter().any(|entry| entry.label.is_some()) => {
+                self.tables.add(table);
+                return Ok(());
+            }
+            Ok(_) => {}
+            Err(error) => self.pass_over_table(error, found.is_named)?,
+        }
+        self.pass_over(found)
+    }
+
+    /// A folder may hold tables of anything, so a fault in one of those is only a warning.
+    fn pass_over_table(&mut self, error: Error, is_named: bool) -> Result<()> {
+        match error {
+            Error::Invalid(problems) if !is_named => {
+                self.import.warnings.extend(problems.into_iter().take(1).map(Problem::warning));
+                Ok(())
+            }
+            error => Err(error),
+        }
+    }
+
+    fn pass_over(&mut self, found: &Found) -> Result<()> {
+        if found.is_named {
+            let problem = Problem::new(&found.path, "this file holds no intents or labelled phrases to import");
+            return Err(problem.help(known_kinds()).into());
+        }
+        self.import.leave_out("files that hold no intents", &shown(&found.path));
+        Ok(())
+    }
+
+    fn finish(mut self) -> Result<Import> {
+        for (format, sources) in FORMATS.iter().zip(&self.sources).filter(|(_, sources)| !sources.is_empty()) {
+            (format.read)(sources, &mut self.import)?;
+        }
+        self.tables.finish(&mut self.import);
+        if self.import.intents.is_empty() {
             return Err(CommandError::NothingToImport(known_kinds()).into());
         }
-        Ok(import)
+        self.import.tidy();
+        Ok(self.import)
     }
-
-    fn classify(&mut self, found: &source::Found, columns: &Columns) -> Result<Kind> {
-        let mut is_document = false;
-        if !is_zip(&found.bytes) {
-            let file = match TextFile::decode(&found.path, &found.bytes) {
-                Err(_) if found.bytes.contains(&0) => return Ok(Kind::Unknown),
-                other => other?,
-            };
-            let source = match Source::parse(&file) {
-                // A folder may hold a `tsconfig.json` with comments, or a template. A broken file of examples is an error.
-                Err(_) if !found.is_named && !may_hold_examples(&file) => return Ok(Kind::Unknown),
-                other => other?,
-            };
-            if let Some(source) = source {
-                if let Some(format) = FORMATS.iter().position(|format| (format.recognises)(&source)) {
-                    self.warnings.extend(file.warning);
-                    return Ok(Kind::Document(format, Box::new(source)));
-                }
-                is_document = !source.tree.is_array();
-            }
-        }
-        match PhraseFile::decode(&found.path, &found.bytes, columns) {
-            Ok(read) if read.entries.iter().any(|entry| entry.label.is_some()) => {
-                self.warnings.extend(read.warnings);
-                self.warnings.extend(read.skipped.into_iter().map(PhraseFile::warning_of));
-                Ok(Kind::Table(read.entries))
-            }
-            Err(error) if !is_document && found.is_named => Err(error),
-            // A folder may hold tables of anything.
-            Err(Error::Invalid(problems)) if !is_document => {
-                self.warnings.extend(problems.into_iter().take(1).map(Problem::warning));
-                Ok(Kind::Unknown)
-            }
-            _ => Ok(Kind::Unknown),
-        }
-    }
-}
-
-fn may_hold_examples(file: &TextFile) -> bool {
-    ["nlu", "intent", "utterances", "\"data\"", "\"responses\"", "\"synonyms\""]
-        .iter()
-        .any(|word| file.text.contains(word))
-}
-
-fn unknown(file: &source::Found) -> Problem {
-    Problem::new(&file.path, "this file holds no intents or labelled phrases to import").help(known_kinds())
 }
 
 fn known_kinds() -> String {

@@ -1,7 +1,9 @@
 //! A slot as an import writes it.
 
+use std::rc::Rc;
+
 use indexmap::{IndexMap, IndexSet};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::config::Pattern;
 use crate::text::fold;
@@ -10,7 +12,7 @@ use crate::values::ValueType;
 /// YAML gives this key a meaning of its own, and the writer does not quote it.
 pub(super) const MERGE_KEY: &str = "<<";
 
-/// With nothing set, it is learned from its marks.
+/// With no type, regex or values, it is learned from its marks.
 #[derive(Clone, Default, PartialEq, Serialize)]
 pub(super) struct Slot {
     #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
@@ -23,33 +25,92 @@ pub(super) struct Slot {
     pub ask: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub open: bool,
-    #[serde(skip_serializing_if = "IndexMap::is_empty")]
-    pub values: IndexMap<String, IndexSet<String>>,
+    /// Set at the end, in place of `values` that other slots have too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub list: Option<String>,
+    #[serde(skip_serializing_if = "List::is_empty", serialize_with = "List::serialize")]
+    pub values: Rc<List>,
+}
+
+/// The values of an entity, each with its keywords.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(super) struct List {
+    pub name: String,
+    pub keywords: IndexMap<String, IndexSet<String>>,
 }
 
 impl Slot {
-    /// A slot's regex for whole words that another tool's regex matches. None if it cannot be
+    pub fn typed(kind: ValueType) -> Self {
+        Self { kind: Some(kind), ..Self::default() }
+    }
+
+    /// An `open` list also takes values that it does not know.
+    pub fn listed(list: List, open: bool) -> Self {
+        if list.is_empty() { Self::default() } else { Self { open, values: Rc::new(list), ..Self::default() } }
+    }
+
+    /// A slot for whole words that one of another tool's regexes matches. None if they cannot be
     /// compiled here, or would take ordinary words for values.
-    pub fn whole_match(regex: &str) -> Option<String> {
+    pub fn matching<'a>(regexes: impl IntoIterator<Item = &'a str>) -> Option<Self> {
         const ORDINARY: &str = "please can you do this for me";
-        let bare = regex.trim_start_matches('^').trim_end_matches('$');
+        let bare = regexes.into_iter().map(|regex| regex.trim_start_matches('^').trim_end_matches('$'));
+        let bare = Vec::from_iter(bare.filter(|regex| !regex.is_empty())).join("|");
         // The outer group comes first, so it is the value whatever groups the regex has.
         let source = format!(r"\b{{start-half}}({bare})\b{{end-half}}");
         let takes_words = Pattern::for_typed(&source).ok()?.regex_for(ORDINARY).is_some_and(|it| it.is_match(ORDINARY));
-        (!takes_words && !bare.is_empty() && !bare.contains('\u{8}')).then_some(source)
+        let is_usable = !takes_words && !bare.is_empty() && !bare.contains('\u{8}');
+        is_usable.then(|| Self { regex: Some(source), ..Self::default() })
     }
 
-    /// How many values and keywords it lists.
+    pub fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Whether its marks find values, and do not only teach its role.
+    pub fn is_learned(&self) -> bool {
+        self.open || self.has_source_of(&Self::default())
+    }
+
+    /// Whether the two find the same values.
+    pub fn has_source_of(&self, other: &Self) -> bool {
+        (self.kind, &self.regex, &self.values) == (other.kind, &other.regex, &other.values)
+    }
+}
+
+impl List {
+    pub fn named(name: &str) -> Self {
+        Self { name: name.to_owned(), keywords: IndexMap::new() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.keywords.is_empty()
+    }
+
+    /// How many values and keywords it has.
     pub fn size(&self) -> usize {
-        self.values.values().map(|keywords| 1 + keywords.len()).sum()
+        self.keywords.values().map(|keywords| 1 + keywords.len()).sum()
     }
 
     /// Adds a value, with other words for it.
-    pub fn add<'a>(&mut self, value: &'a str, synonyms: impl IntoIterator<Item = &'a str>) {
-        let keywords = std::iter::once(value).chain(synonyms).map(str::trim).filter(|words| !fold(words).is_empty());
-        let keywords: Vec<String> = keywords.map(str::to_owned).collect();
-        if !keywords.is_empty() && value.trim() != MERGE_KEY {
-            self.values.entry(value.trim().to_owned()).or_default().extend(keywords);
+    pub fn add(&mut self, value: &str, synonyms: impl IntoIterator<Item = impl AsRef<str>>) {
+        let value = value.trim();
+        if value.is_empty() || value == MERGE_KEY {
+            return;
         }
+        let synonyms = synonyms.into_iter().map(|words| words.as_ref().trim().to_owned());
+        let mut keywords = Vec::from_iter(std::iter::once(value.to_owned()).chain(synonyms));
+        keywords.retain(|words| !fold(words).is_empty());
+        if !keywords.is_empty() {
+            self.keywords.entry(value.to_owned()).or_default().extend(keywords);
+        }
+    }
+}
+
+impl Serialize for List {
+    /// A value that is its own only keyword is written with none, which means the same.
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.keywords.iter().map(|(value, keywords)| {
+            (value, if keywords.iter().eq([value]) { Vec::new() } else { Vec::from_iter(keywords) })
+        }))
     }
 }

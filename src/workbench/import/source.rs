@@ -1,86 +1,50 @@
-//! The files that an import is given, and those inside its folders and zips.
+//! A file that is one YAML or JSON document.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::LazyLock;
 
+use regex::Regex;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::error::Result;
-use crate::files::archive::{is_zip, unzip};
-use crate::files::{TextFile, bad_json, has_extension, is_hidden, listing, read_bytes};
+use crate::error::{Error, Problem, Result};
+use crate::files::{TextFile, bad_json, without_position};
 use crate::workbench::rasa;
-use crate::yaml::{self, Document};
+use crate::yaml::Document;
 
-/// What is looked at inside a folder or a zip.
-const EXTENSIONS: [&str; 10] = ["yml", "yaml", "json", "jsonl", "ndjson", "log", "csv", "tsv", "xlsx", "ods"];
-/// Folders of other people's files, and Rasa's tests, which must not become examples.
-const SKIPPED_FOLDERS: [&str; 4] = ["node_modules", "__MACOSX", "venv", "tests"];
+/// The key of a null in JSON. A quote inside a string has a backslash before it, so no string matches.
+static NULL_KEY: LazyLock<Regex> = LazyLock::new(|| Regex::new(r#""\w+"(\s*:\s*null)"#).expect("the regex is valid"));
+/// A broken file with one of these keys at its top is an error, and is not passed over.
+const YAML_KEYS: [&str; 3] = ["nlu", "routes", "routers"];
+/// So is one that has a Rasa project's types or forms.
+const PROJECT_KEYS: [&str; 2] = ["pipeline", "forms"];
+/// The same for JSON, at any depth.
+const JSON_KEYS: [&str; 13] = [
+    "intent",
+    "intents",
+    "utterances",
+    "data",
+    "responses",
+    "synonyms",
+    "trainingPhrases",
+    "sampleUtterances",
+    "slotTypeName",
+    "entityType",
+    "rasa_nlu_data",
+    "inputSchema",
+    "input_schema",
+];
 
-pub struct Found {
-    pub path: PathBuf,
-    pub bytes: Vec<u8>,
-    /// Whether the user named this very file.
-    pub is_named: bool,
-}
-
-/// A file that is one YAML or JSON document.
 pub(super) struct Source {
-    pub path: PathBuf,
+    file: TextFile,
     /// From YAML, every scalar in it is text.
     pub tree: Value,
     pub yaml: Option<Document>,
 }
 
-/// Adds what is passed over to `skipped`.
-pub(super) fn find(paths: &[PathBuf], skipped: &mut Vec<PathBuf>) -> Result<Vec<Found>> {
-    let mut found = Vec::new();
-    for path in paths {
-        if path.is_dir() {
-            walk(path, &mut found, skipped)?;
-            continue;
-        }
-        let bytes = read_bytes(path, yaml::MAX_MIB)?;
-        if !is_zip(&bytes) || has_extension(path, &["xlsx", "xlsm", "ods"]) {
-            found.push(Found { path: path.clone(), bytes, is_named: true });
-            continue;
-        }
-        for (name, bytes) in unzip(path, &bytes)? {
-            if name.ancestors().any(is_skipped) || !has_extension(&name, &EXTENSIONS) {
-                skipped.push(path.join(name));
-            } else {
-                found.push(Found { path: path.join(name), bytes, is_named: false });
-            }
-        }
-    }
-    Ok(found)
-}
-
-/// Does not follow a link to a folder, which may lead in a circle.
-fn walk(folder: &Path, found: &mut Vec<Found>, skipped: &mut Vec<PathBuf>) -> Result<()> {
-    for path in listing(folder)? {
-        if path.is_dir() && !path.is_symlink() && !is_skipped(&path) {
-            walk(&path, found, skipped)?;
-        } else if is_small_file(&path) && has_extension(&path, &EXTENSIONS) && !is_skipped(&path) {
-            found.push(Found { bytes: read_bytes(&path, yaml::MAX_MIB)?, path, is_named: false });
-        } else {
-            skipped.push(path);
-        }
-    }
-    Ok(())
-}
-
-/// A large one is most likely a log or a data set that happens to lie there.
-fn is_small_file(path: &Path) -> bool {
-    path.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() <= yaml::MAX_MIB << 20)
-}
-
-fn is_skipped(path: &Path) -> bool {
-    is_hidden(path) || SKIPPED_FOLDERS.iter().any(|name| path.ends_with(name))
-}
-
 impl Source {
     /// None for a file of rows or lines.
     pub fn parse(file: &TextFile) -> Result<Option<Self>> {
-        let path = file.path.clone();
         let is_yaml = file.has_extension(&["yaml", "yml"]);
         if (file.text.trim_start().starts_with(['{', '[']) && !is_yaml) || file.has_extension(&["json"]) {
             // In JSON Lines, the first line is a whole value.
@@ -89,42 +53,59 @@ impl Source {
                     && serde_json::from_str::<Value>(file.text.trim_start().lines().next().unwrap_or("0")).is_err()
             };
             return match serde_json::from_str(&file.text) {
-                Ok(tree) => Ok(Some(Self { path, tree, yaml: None })),
+                Ok(tree) => Ok(Some(Self { file: file.clone(), tree, yaml: None })),
                 Err(error) if file.line(1).trim() == "{" || is_one_document() => Err(bad_json(file, &error).into()),
                 Err(_) => Ok(None),
             };
         }
-        if !is_yaml && (file.has_extension(&["csv", "tsv"]) || !rasa::has_key(file, &["nlu", "routes", "routers"])) {
+        if !is_yaml && (file.has_extension(&["csv", "tsv"]) || !rasa::has_key(file, &YAML_KEYS)) {
             return Ok(None);
         }
-        let document = rasa::document(file)?;
-        Ok(Some(Self { path, tree: document.root.as_typed(), yaml: Some(document) }))
+        let document = rasa::document(file).or_else(|error| loose_yaml(file, &error).ok_or(error))?;
+        Ok(Some(Self { file: file.clone(), tree: document.root.as_typed(), yaml: Some(document) }))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.file.path
+    }
+
+    /// The folder so many levels up: 1 is the one that holds the file.
+    pub fn folder(&self, levels: usize) -> &Path {
+        self.path().ancestors().nth(levels).unwrap_or(Path::new(""))
+    }
+
+    /// The file's name without its extension.
+    pub fn stem(&self) -> &str {
+        self.path().file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
+    }
+
+    /// The document as a type whose fields have defaults. A null counts as absent.
+    pub fn decode<T: DeserializeOwned>(&self) -> Result<T> {
+        let message = |error: &serde_json::Error| format!("this cannot be imported: {}", without_position(error));
+        if self.yaml.is_some() {
+            return T::deserialize(&self.tree).map_err(|error| Problem::new(self.path(), message(&error)).into());
+        }
+        // Nulls lose their keys in the text, and not in the tree, so that an error still has its line.
+        serde_json::from_str(&NULL_KEY.replace_all(&self.file.text, "\"\"$1"))
+            .map_err(|error| self.file.problem(error.line(), message(&error)).into())
     }
 }
 
-/// Forgiving ways into a tree: what is absent or of another type is empty.
-pub(super) trait Lenient {
-    fn items(&self) -> &[Value];
-    /// None for blank text, and for YAML's null.
-    fn text(&self) -> Option<&str>;
-    fn is_true(&self) -> bool;
-
-    /// The items that are text.
-    fn texts(&self) -> impl Iterator<Item = &str> {
-        self.items().iter().filter_map(Value::as_str)
-    }
+/// Python's YAML readers take a quoted text whose later lines are not indented, and Rasa's own examples have such
+/// texts. The standard forbids them, but serde_yaml follows the same readers.
+fn loose_yaml(file: &TextFile, error: &Error) -> Option<Document> {
+    let Error::Invalid(problems) = error else { return None };
+    problems.iter().find(|problem| problem.message.starts_with("bad YAML") && problem.message.contains("indent"))?;
+    let tree: serde_yaml::Value = serde_yaml::from_str(&rasa::unfolded(&file.text)).ok()?;
+    rasa::document(&file.with_text(&serde_yaml::to_string(&tree).ok()?)).ok()
 }
 
-impl Lenient for Value {
-    fn items(&self) -> &[Value] {
-        self.as_array().map_or(&[], Vec::as_slice)
-    }
-
-    fn text(&self) -> Option<&str> {
-        self.as_str().map(str::trim).filter(|text| !["", "null", "~"].contains(text))
-    }
-
-    fn is_true(&self) -> bool {
-        *self == true || *self == "true"
-    }
+/// For a file that cannot be parsed.
+pub(super) fn may_hold_examples(file: &TextFile) -> bool {
+    rasa::has_key(file, &YAML_KEYS)
+        || rasa::has_key(file, &PROJECT_KEYS)
+        || file.text.contains("utterances:")
+        || JSON_KEYS
+            .iter()
+            .any(|key| file.text.contains(&format!("\"{key}\"")) && !file.has_extension(&["yaml", "yml"]))
 }

@@ -1,24 +1,52 @@
 //! An LLM's tools: OpenAI's and Anthropic's `tools`, and the result of MCP's `tools/list`.
 
+use std::rc::Rc;
+
 use rustc_hash::FxHashSet;
 use serde_json::Value;
 
 use super::draft::Import;
 use super::format::Format;
-use super::slot::Slot;
-use super::source::Lenient;
+use super::notes::{DEFAULTS, LeftOut, MANY_VALUES};
+use super::slot::{List, Slot};
+use super::tree::Lenient;
+use super::types;
 use crate::text::{name_as_words, unquoted};
 use crate::values::ValueType;
 
 pub(super) const FORMAT: Format = Format {
     name: "OpenAI, Anthropic or MCP tools",
     recognises: |source| tools(&source.tree).iter().any(is_tool),
-    read: |sources, import| sources.iter().flat_map(|source| tools(&source.tree)).for_each(|it| tool(it, import)),
+    read: |sources, import| {
+        sources.iter().flat_map(|source| tools(&source.tree)).for_each(|it| tool(it, import));
+        Ok(())
+    },
 };
 
 const ADVICE: [&str; 2] = [
     "if every prompt is for one of these tools, set `settings.choose: true`",
     "give each tool that destroys something `dangerous: true` and a few examples",
+];
+
+/// The least that `check` takes for safe.
+const DANGEROUS_THRESHOLD: f64 = 0.6;
+
+const LIMITS: &str = "limits on a parameter's values";
+const OF_A_TOOL: &LeftOut = &[
+    ("outputSchema", "schemas of results"),
+    ("input_examples", "examples of arguments"),
+    ("examples", "examples of arguments"),
+];
+const OF_A_PARAMETER: &LeftOut = &[
+    ("description", "descriptions of parameters"),
+    ("items", MANY_VALUES),
+    ("anyOf/items", MANY_VALUES),
+    ("default", DEFAULTS),
+    ("minimum", LIMITS),
+    ("maximum", LIMITS),
+    ("exclusiveMinimum", LIMITS),
+    ("exclusiveMaximum", LIMITS),
+    ("pattern", LIMITS),
 ];
 
 /// Where each of the three keeps a tool's JSON Schema.
@@ -46,7 +74,7 @@ fn is_tool(tool: &Value) -> bool {
 }
 
 fn tool(tool: &Value, import: &mut Import) {
-    import.advice.extend(ADVICE);
+    ADVICE.into_iter().for_each(|advice| import.advise(advice));
     let function = function(tool);
     let name = function["name"].as_str().or(tool["type"].as_str()).unwrap_or_default();
     let Some(draft) = is_tool(tool).then(|| import.intent(name)).flatten() else {
@@ -56,15 +84,21 @@ fn tool(tool: &Value, import: &mut Import) {
     let description = description.map_or_else(|| name_as_words(name), str::to_owned);
     draft.dangerous |=
         function["annotations"]["destructiveHint"].is_true() && !function["annotations"]["readOnlyHint"].is_true();
+    draft.threshold = draft.dangerous.then_some(DANGEROUS_THRESHOLD);
     if *draft.description.get_or_insert_with(|| description.clone()) != description {
         return import.leave_out("tools with the name of an earlier one", name);
     }
+    import.leave_out_keys(function, OF_A_TOOL, name);
     let schema = schema(function);
-    for (parameter, property) in schema["properties"].as_object().into_iter().flatten() {
+    for (parameter, property) in schema["properties"].fields() {
+        let full_name = format!("{name}.{parameter}");
         let required = schema["required"].texts().any(|it| it == parameter);
         match slot(property, schema, 0, &mut FxHashSet::default()) {
-            Some(slot) => import.set_slot(name, parameter, Slot { required, ..slot }),
-            None => import.leave_out("parameters that need marked examples", &format!("{name}.{parameter}")),
+            Some(slot) => {
+                import.set_slot(name, parameter, Slot { required, ..slot });
+                import.leave_out_keys(property, OF_A_PARAMETER, &full_name);
+            }
+            None => import.leave_out("parameters that need marked examples", &full_name),
         }
     }
 }
@@ -73,15 +107,14 @@ fn tool(tool: &Value, import: &mut Import) {
 fn slot<'a>(property: &'a Value, root: &'a Value, depth: usize, followed: &mut FxHashSet<&'a str>) -> Option<Slot> {
     /// Enough for an optional list of a named enum.
     const MAX_DEPTH: usize = 3;
-    let mut found = Slot { kind: value_type(property), ..Slot::default() };
-    for value in
-        property["enum"].items().iter().chain(property.get("const")).filter(|value| !value.is_null()).map(unquoted)
-    {
-        found.add(&value, [value.replace('_', " ").as_str()]);
-        found.kind = None;
+    let mut list = List::default();
+    let values = property["enum"].items().iter().chain(property.get("const"));
+    for value in values.filter(|value| !value.is_null()).map(unquoted) {
+        list.add(&value, [value.replace('_', " ")]);
     }
-    if found != Slot::default() || depth == MAX_DEPTH {
-        return Some(found).filter(|found| *found != Slot::default());
+    let found = if list.is_empty() { value_type(property).map(Slot::typed) } else { Some(Slot::listed(list, false)) };
+    if found.is_some() || depth == MAX_DEPTH {
+        return found;
     }
     let reference = property["$ref"].as_str().filter(|path| followed.insert(path));
     let referred = reference.and_then(|path| root.pointer(path.strip_prefix('#')?));
@@ -89,22 +122,13 @@ fn slot<'a>(property: &'a Value, root: &'a Value, depth: usize, followed: &mut F
     let inner = referred.into_iter().chain(property.get("items")).chain(branches);
     inner.filter_map(|inner| slot(inner, root, depth + 1, followed)).reduce(|mut first, other| {
         if first.kind.is_none() {
-            first.values.extend(other.values);
+            Rc::make_mut(&mut first.values).keywords.extend(other.values.keywords.clone());
         }
         first
     })
 }
 
 fn value_type(property: &Value) -> Option<ValueType> {
-    let mut types = property["type"].as_str().into_iter().chain(property["type"].texts());
-    Some(match property["format"].as_str().unwrap_or_default() {
-        "date" => ValueType::Date,
-        "time" => ValueType::Time,
-        "date-time" => ValueType::Datetime,
-        "duration" => ValueType::Duration,
-        "email" => ValueType::Email,
-        "uri" | "url" => ValueType::Url,
-        _ if types.any(|name| name == "number" || name == "integer") => ValueType::Number,
-        _ => return None,
-    })
+    let names = ["format", "type"].into_iter().filter_map(|key| property[key].as_str());
+    names.chain(property["type"].texts()).find_map(|name| types::find(types::JSON_SCHEMA, name))
 }
