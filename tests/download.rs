@@ -90,7 +90,7 @@ fn a_bad_download_is_a_clear_error_and_poisons_nothing() {
         [(error_page, "300", "model.safetensors"), (cut_off, "300", "model.safetensors"), (stalling, "2", "stalled")]
     {
         sandbox = sandbox.env("HF_ENDPOINT", &server.url).env("HF_HUB_DOWNLOAD_TIMEOUT", seconds);
-        sandbox.run(&DETECT).exits(2).tells(&["not available", cause]);
+        sandbox.run(&DETECT).exits(2).tells(&["not available", cause, "network"]);
         sandbox.run(&["detect", "--offline", "hi"]).exits(2).tells(&["not in the cache"]);
     }
     sandbox.env("HF_ENDPOINT", good_hub().url).env("HF_HUB_DOWNLOAD_TIMEOUT", "300").run(&DETECT).prints(&["track\t"]);
@@ -132,7 +132,8 @@ fn a_model_of_another_kind_is_refused_by_name() {
     sandbox.write("other/config.json", r#"{"model_type": "mpnet"}"#);
     sandbox.write("other/tokenizer.json", "{}");
     sandbox.write("other/model.safetensors", b"\x02\0\0\0\0\0\0\0{}");
-    sandbox.run(&["detect", "--model", "other", "hi"]).exits(2).tells(&["`mpnet`"]);
+    let run = sandbox.run(&["detect", "--model", "other", "hi"]).exits(2).tells(&["`mpnet`"]);
+    assert!(!run.err.contains("network"), "{}", run.err);
 }
 
 #[test]

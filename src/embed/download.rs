@@ -13,6 +13,10 @@ use super::repository::Repository;
 use super::verify::verify_contents;
 use crate::progress::{Reporter, Task};
 
+/// For a model that could not be fetched. One that is of the wrong kind needs no network.
+pub const ADVICE: &str = "Run `intently check` once with a network (HTTPS_PROXY and HF_ENDPOINT are honoured), \
+    or give --model a folder that holds a BERT model";
+
 /// Waits until no other process of ours downloads this model. None if the cache cannot be written to.
 pub fn take_turn(repository: &Repository, root: &Path) -> Option<File> {
     let lock = create(&repository.lock_in(root)).ok()?;
@@ -60,7 +64,7 @@ impl Download<'_> {
             false if required || self.repository.pinned => Err("the hub has no such model or file".into()),
             _ => Ok(found),
         });
-        found.map_err(|cause| format!("downloading {name} failed: {}", described(cause)).into())
+        found.map_err(|cause| format!("downloading {name} failed: {}. {ADVICE}", described(cause)).into())
     }
 
     fn fetch(&mut self, name: &str) -> Result<bool, Cause> {

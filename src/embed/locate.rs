@@ -31,7 +31,7 @@ pub fn locate(model: &Model, cache: &Cache, progress: &Reporter) -> Result<(Path
         }
     }
     if let Some(switch) = model.offline.then_some("--offline").or_else(environment::offline_variable) {
-        return Err(format!("{lack}, and {switch} forbids the download").into());
+        return Err(format!("{lack}, and {switch} forbids the download. {}", download::ADVICE).into());
     }
     let (_turn, root) = roots(cache)
         .into_iter()

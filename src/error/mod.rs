@@ -36,10 +36,7 @@ pub enum Error {
     },
 
     /// The embedding model could not be downloaded or loaded.
-    #[error(
-        "the model {model} is not available: {cause}. Run `intently check` once with a network \
-         (HTTPS_PROXY and HF_ENDPOINT are honoured), or give --model a folder that holds a BERT model"
-    )]
+    #[error("the model {model} is not available: {cause}")]
     #[non_exhaustive]
     Model {
         /// The model's id or folder.
