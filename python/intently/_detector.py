@@ -129,8 +129,20 @@ def _request(options: RequestOptions) -> str:
     request["except"] = _names(options.get("except_"))
     now = options.get("now")
     if isinstance(now, datetime):
-        request["now"] = (now if now.tzinfo else now.astimezone()).isoformat()
+        request["now"] = _moment(now)
     return json.dumps(request)
+
+
+def _moment(now: datetime) -> str:
+    """RFC 3339, with the zone's name: an offset alone is wrong for a day after the clocks change."""
+    if now.tzinfo is None:
+        now = now.astimezone()
+        zone = _native.known_zone(None)
+    else:
+        # zoneinfo calls the name `key`, and pytz calls it `zone`.
+        name = getattr(now.tzinfo, "key", None) or getattr(now.tzinfo, "zone", None)
+        zone = _native.known_zone(name) if isinstance(name, str) else None
+    return now.isoformat() + (f"[{zone}]" if zone else "")
 
 
 def _names(names: Collection[str] | None) -> list[str] | None:

@@ -88,6 +88,13 @@ fn run(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
     py.detach(|| intently::run_with(arguments, &[]))
 }
 
+/// The name of this zone, or with none of the system's, if it is in the zone database that dates are read with.
+#[pyfunction]
+fn known_zone(name: Option<&str>) -> Option<String> {
+    let zone = name.map_or_else(jiff::tz::TimeZone::try_system, jiff::tz::TimeZone::get).ok()?;
+    zone.iana_name().map(str::to_owned)
+}
+
 /// Lets other Python threads run meanwhile.
 fn released<T: Send>(py: Python<'_>, work: impl FnOnce() -> intently::Result<T> + Send) -> PyResult<T> {
     py.detach(work).map_err(|error| exception(py, &error).unwrap_or_else(|failure| failure))
@@ -128,5 +135,5 @@ fn with<B, T>(builder: B, value: Option<T>, set: impl FnOnce(B, T) -> B) -> B {
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{Detector, Project, run};
+    use super::{Detector, Project, known_zone, run};
 }

@@ -14,6 +14,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 import pytest
 from intently import Detector, IntentlyError, MissingSlot, ModelError, ProjectError
@@ -62,6 +63,30 @@ def test_options_reach_the_request_and_the_record_has_types():
     assert detector.detect("pay my sister", only=["balance"], choose=True).best.name == "balance"
     assert detector.detect("pay my sister", except_=["transfer"]).intents == []
     assert detector.detect("don't pay my landlord").negated == ["transfer"]
+
+
+ALARM = "intents: {wake: {keywords: [wake], slots: {at: {type: datetime}}}}"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Python has no zone database there")
+def test_tomorrow_keeps_its_hour_when_the_clocks_change():
+    now = datetime(2030, 3, 30, 12, tzinfo=ZoneInfo("Europe/Warsaw"))
+    found = Detector.from_yaml(ALARM).detect("wake me tomorrow at 9am", now=now)
+    assert found.best.entities[0].value == "2030-03-31T09:00:00+02:00"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="TZ is not read there")
+def test_a_naive_moment_is_in_the_zone_of_the_system():
+    script = f"""
+import datetime, intently
+found = intently.Detector.from_yaml({ALARM!r}).detect("wake me tomorrow at 9am", now=datetime.datetime(2030, 3, 30, 12))
+print(found.best.entities[0].value)
+"""
+    environment = {**os.environ, "TZ": "Europe/Warsaw"}
+    printed = subprocess.run(
+        [sys.executable, "-c", script], env=environment, capture_output=True, text=True, check=True
+    )
+    assert printed.stdout.strip() == "2030-03-31T09:00:00+02:00"
 
 
 def test_bad_arguments_are_refused(starter):
