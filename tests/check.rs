@@ -54,12 +54,12 @@ intent_rules:
 fn every_warning_is_reported_and_fails_only_under_strict() {
     let intents = format!(
         "{SHOP}  idle: {{}}                       # ! never matches
-  few: {{examples: [play a song]}}  # ! only 1 example
+  few: {{examples: [play a song]}}  
   mixed:
     threshold: 0.1                # ! under the minimum
     examples:
       - Where is my order?        # ! two intents
-      - which days is the shop shut  # ! scores as `hours`
+      - which days is the shop shut  
       - 👍                        # ! cannot read
       - {}  # ! 51 words
       - bake a cake
@@ -156,7 +156,7 @@ fn many_warnings_of_one_kind_are_counted_and_the_worst_are_shown() {
     let text = format!("settings: {{stages: [exact]}}\nintents:\n{intents}  last: {{examples: [alone]}}");
     let sandbox = Sandbox::new(&[("intents.yaml", &text)]);
     let shown = |arguments: &[&str]| sandbox.run(arguments).out.matches("has only").count();
-    sandbox.run(&["check"]).prints(&["`last` has only 1", "9 intents with few examples", "9 warnings"]);
+    sandbox.run(&["check"]).prints(&["`last` has only 1", "9 intents with few examples", "9 hints"]);
     assert_eq!([shown(&["check"]), shown(&["check", "--all"]), shown(&["check", "--json"])], [5, 9, 9]);
 }
 
@@ -174,4 +174,52 @@ fn a_warm_check_repeats_its_warnings_until_the_project_changes() {
 fn answer_is_no_stage_to_choose() {
     let sandbox = Sandbox::new(&[("intents.yaml", "intents: {a: {keywords: [a]}}\nsettings: {stages: [answer]}")]);
     sandbox.run(&["detect", "a"]).exits(2).tells(&["intents.yaml:2", "`answer` is not a stage"]);
+}
+
+#[test]
+fn a_keyword_that_unless_rules_out_and_a_slot_that_nothing_fills_get_a_warning() {
+    let intents = "intents:
+  stop:
+    keywords: [Stop]            # ! can never match
+    unless: [stop]
+    slots:
+      what: {required: true}    # ! nothing fills
+      why: {}
+      when: {required: true, type: date}
+  start:
+    keywords: [start*, go]
+    unless: [start, go away]
+  d/drop: {unless: [table*]}";
+    let rules = "domains: {d: {intents: {drop: {keywords: [drop tables]}}}}  # ! can never match";
+    check(intents, rules, "warning", 0).run(&["check", "--strict"]).exits(1);
+}
+
+#[test]
+fn advice_on_sound_examples_is_a_hint_and_fails_nothing() {
+    let intents = format!(
+        "{SHOP}  few:                     # ! only 3 examples
+    examples:
+      - play [jazz](genre)              # ! marked only once
+      - play some music
+      - which days is the shop shut     # ! scores as `hours`
+    slots:
+      room: {{required: true, ask: Where?}}  # ! always missing"
+    );
+    check(&intents, "", "hint", 0).run(&["check", "--strict"]).exits(0).prints(&["0 warnings, 4 hints"]);
+}
+
+#[test]
+fn a_comment_accepts_one_warning_and_no_error() {
+    let intents = "# intently: accept-file rule.yaml, which another tool reads
+intents:
+  a: {}  # intently: accept
+  # intently: accept, since its rule is still to come
+  b: {}
+";
+    let sandbox = Sandbox::new(&[("intents.yaml", intents), ("rule.yaml", "")]);
+    sandbox.run(&["check", "--strict"]).exits(0).prints(&["0 warnings, 3 accepted"]);
+    sandbox.write("intents.yaml", format!("{intents}  c: {{}}\n"));
+    sandbox.run(&["check", "--strict"]).exits(1).prints(&["`c` has no example", "1 warning"]);
+    sandbox.write("intents.yaml", format!("{intents}  c: {{threshold: 60}}  # intently: accept\n"));
+    sandbox.run(&["check"]).exits(1).prints(&["1 error"]);
 }

@@ -1,5 +1,6 @@
 //! `check`: every problem in the two files, at once.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::console;
@@ -17,7 +18,7 @@ const SHOWN: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Exit 1 on warnings too, and refuse the built-in starter
+    /// Exit 1 on warnings too, but not on hints, and refuse the built-in starter
     #[arg(long)]
     strict: bool,
     /// Print the problems as JSON
@@ -40,15 +41,18 @@ impl Arguments {
         }
         let mut problems = inspection.faults;
         let errors = problems.len();
+        let accepted = inspection.project.as_ref().map(lint::Accepted::new).unwrap_or_default();
         let linted = inspection.project.map_or(Ok(()), |project| add_warnings(project, setup, &mut problems));
-        let warnings = problems.len() - errors;
+        let accepted = problems.extract_if(.., |problem| accepted.covers(problem)).count();
+        let hints = problems.iter().filter(|problem| problem.severity == Severity::Hint).count();
+        let warnings = problems.len() - errors - hints;
         let hidden = if self.all || self.json { String::new() } else { keep_the_worst(&mut problems) };
         // Errors come last, where they stay in sight.
-        problems.sort_by_key(|problem| (problem.severity == Severity::Error, problem.file.clone(), problem.line));
+        problems.sort_by_key(|problem| (Reverse(problem.severity), problem.file.clone(), problem.line));
         if self.json {
             let failure = linted.as_ref().err().map(Error::to_string);
             console::json(
-                &serde_json::json!({"errors": errors, "warnings": warnings, "problems": problems, "failure": failure}),
+                &serde_json::json!({"errors": errors, "warnings": warnings, "hints": hints, "accepted": accepted, "problems": problems, "failure": failure}),
             )?;
         } else {
             let style = if errors > 0 {
@@ -58,8 +62,14 @@ impl Arguments {
             } else {
                 GOOD
             };
-            let summary = paint(style.bold(), format!("{}, {}", count(errors, "error"), count(warnings, "warning")));
+            let mut counts = vec![count(errors, "error"), count(warnings, "warning")];
+            counts.extend((hints > 0).then(|| count(hints, "hint")));
+            counts.extend((accepted > 0).then(|| format!("{accepted} accepted")));
+            let summary = paint(style.bold(), counts.join(", "));
             console::show(&format!("{}{hidden}{summary}{size}\n", console::rendered(&problems)))?;
+        }
+        if self.strict && warnings > 0 {
+            console::note("to accept a warning, end its line with the comment `# intently: accept`");
         }
         match linted {
             // An error in the files may be the very cause.

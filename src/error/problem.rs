@@ -15,6 +15,8 @@ pub enum Severity {
     Error,
     /// The file works, but probably not as meant.
     Warning,
+    /// The file is sound, and could be better.
+    Hint,
 }
 
 /// One fault in one file. It displays with its line shown and a way to mend it.
@@ -91,6 +93,11 @@ impl Problem {
         self
     }
 
+    pub(crate) fn hint(mut self) -> Self {
+        self.severity = Severity::Hint;
+        self
+    }
+
     /// Whether two problems mark the same characters.
     pub(crate) fn same_place(&self, other: &Self) -> bool {
         (&self.file, self.line, &self.excerpt) == (&other.file, other.line, &other.excerpt)
@@ -100,6 +107,7 @@ impl Problem {
         let level = match self.severity {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
+            Severity::Hint => Level::NOTE.with_name("hint"),
         };
         let title = Group::with_title(level.primary_title(&self.message));
         let mut group = match (self.line, &self.excerpt) {

@@ -32,7 +32,7 @@ pub(super) fn without_model(project: &Project, catalogue: &Catalogue) -> Vec<Pro
             few @ 1..ENOUGH_EXAMPLES if entry.preset.is_none() => {
                 let problem = on_intent(format!("`{name}` has only {}", count(few, "example")));
                 let help = format!("give it {ENOUGH_EXAMPLES} or more, worded differently");
-                sparse.push((few, problem.help(help).kind("intents with few examples")));
+                sparse.push((few, problem.help(help).kind("intents with few examples").hint()));
             }
             _ => {}
         }
@@ -84,6 +84,7 @@ pub(super) fn with_model(detector: &Detector) -> Result<Vec<Problem>> {
         problem
             .help("move it if it is misplaced; if not, add more examples like it")
             .kind("examples that score as another intent")
+            .hint()
     };
     Ok(strays(detector)?.into_iter().map(problem).chain(unreadable(detector)).collect())
 }

@@ -32,7 +32,8 @@ pub(super) fn lint(project: &Project) -> Vec<Problem> {
                 problems.push(
                     problem(index, format!("the slot `{slot}` is marked only once"))
                         .help(help)
-                        .kind("slots that are marked only once"),
+                        .kind("slots that are marked only once")
+                        .hint(),
                 );
             }
         }
