@@ -7,76 +7,104 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
+/// Writes a project of this size, and `input`, which is also the command's stdin.
+type Prepare = fn(&Path, usize) -> Result<()>;
 
 struct Case {
     name: &'static str,
     /// The smaller size. The larger is ten times this.
     size: usize,
-    /// Writes the project, and `input`, which is also the command's stdin.
-    prepare: fn(&Path, usize) -> Result<()>,
+    prepare: Prepare,
     arguments: &'static [&'static str],
+    start: Start,
+    /// Whether the input is over a limit, so that it is the refusal which is timed.
+    may_be_refused: bool,
 }
 
-const CASES: [Case; 12] = [
-    Case { name: "regex-with-word", size: 100, prepare: regexes_with_a_word, arguments: &["detect"] },
-    Case { name: "regex-no-word", size: 100, prepare: regexes_with_no_word, arguments: &["detect"] },
-    Case { name: "fuzzy", size: 800, prepare: many_keywords, arguments: &["detect"] },
-    Case { name: "flags", size: 100, prepare: equal_flag_rules, arguments: &["check"] },
-    Case { name: "check", size: 200, prepare: overlapping_intents, arguments: &["check"] },
-    Case { name: "regress", size: 2000, prepare: distinct_records, arguments: &["regress", "input"] },
-    Case { name: "tune", size: 2000, prepare: distinct_records, arguments: &["tune", "input"] },
-    Case { name: "regress-repeats", size: 20_000, prepare: repeated_records, arguments: &["regress", "input"] },
-    Case {
-        name: "dont",
-        size: 6500,
-        prepare: |folder, bytes| starter(folder, "don't ".repeat(bytes / 6)),
-        arguments: &["detect"],
-    },
-    Case {
-        name: "unknown-words",
-        size: 900,
-        prepare: |folder, words| starter(folder, nonsense(words, 0)),
-        arguments: &["detect"],
-    },
-    Case { name: "detect", size: 10_000, prepare: traffic, arguments: &["detect"] },
-    Case { name: "discover", size: 10_000, prepare: traffic, arguments: &["discover", "input"] },
+/// How far the cache is filled before the timed run.
+#[derive(Clone, Copy, PartialEq)]
+enum Start {
+    /// The model is ready, but has not seen the examples.
+    Cold,
+    /// The scorer is fitted.
+    Fitted,
+    /// `check` has run.
+    Checked,
+}
+
+const fn case(name: &'static str, size: usize, prepare: Prepare, arguments: &'static [&'static str]) -> Case {
+    Case { name, size, prepare, arguments, start: Start::Fitted, may_be_refused: false }
+}
+
+const CASES: &[Case] = &[
+    case("regex-with-word", 100, regexes_with_a_word, &["detect"]),
+    case("regex-no-word", 100, regexes_with_no_word, &["detect"]),
+    case("fuzzy", 800, many_keywords, &["detect"]),
+    case("flags", 100, equal_flag_rules, &["check"]),
+    Case { start: Start::Checked, ..case("check", 200, overlapping_intents, &["check"]) },
+    Case { start: Start::Cold, ..case("first-fit", 300, examples, &["detect", "--strict", "hello"]) },
+    Case { start: Start::Cold, ..case("first-check", 300, examples, &["check"]) },
+    Case { start: Start::Cold, ..case("first-eval", 300, examples, &["eval"]) },
+    Case { start: Start::Checked, ..case("eval", 300, examples, &["eval"]) },
+    case("regress", 2000, distinct_records, &["regress", "input"]),
+    case("tune", 2000, distinct_records, &["tune", "input"]),
+    case("regress-repeats", 20_000, repeated_records, &["regress", "input"]),
+    case("regress-update", 10_000, outdated_records, &["regress", "input", "--update"]),
+    case("upgrade", 300, old_thresholds, &["upgrade", "--write"]),
+    Case { may_be_refused: true, ..case("sparse-dictionary", 75_000, sparse_dictionary, &["detect", "hello"]) },
+    case("wide-table", 1000, wide_table, &["regress", "input"]),
+    case("import-list", 1500, shared_lookup, &["import", "nlu.yml"]),
+    case("import-table", 8000, table_with_notes, &["import", "phrases.csv"]),
+    case("dont", 6500, |folder, bytes| starter(folder, "don't ".repeat(bytes / 6)), &["detect"]),
+    case("unknown-words", 900, |folder, words| starter(folder, nonsense(words, 0)), &["detect"]),
+    case("detect", 10_000, traffic, &["detect"]),
+    case("discover", 10_000, traffic, &["discover", "input"]),
 ];
 
 fn main() -> Result<()> {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
-    println!("{:<17}{:>8}{:>9}{:>7}{:>11}{:>7}{:>8}", "", "size", "CPU s", "MB", "10x: CPU s", "MB", "growth");
+    println!("{:<18}{:>8}{:>9}{:>7}{:>11}{:>7}{:>8}", "", "size", "CPU s", "MB", "10x: CPU s", "MB", "growth");
     for case in CASES.iter().filter(|case| wanted.is_empty() || wanted.iter().any(|name| name == case.name)) {
         let (small, small_memory) = measure(case, case.size)?;
         let (large, large_memory) = measure(case, 10 * case.size)?;
         // GNU time counts in hundredths of a second.
         let growth = large / small.max(0.01);
         println!(
-            "{:<17}{:>8}{small:>9.2}{small_memory:>7}{large:>11.2}{large_memory:>7}{growth:>8.1}",
+            "{:<18}{:>8}{small:>9.2}{small_memory:>7}{large:>11.2}{large_memory:>7}{growth:>8.1}",
             case.name, case.size
         );
     }
     Ok(())
 }
 
-/// CPU seconds and peak megabytes, with a warm cache.
+/// CPU seconds and peak megabytes.
 fn measure(case: &Case, size: usize) -> Result<(f64, u64)> {
     let folder = tempfile::tempdir()?;
     let folder = folder.path();
     (case.prepare)(folder, size)?;
     if fs::read_to_string(folder.join("intents.yaml"))?.contains("examples") {
-        timed(folder, if case.arguments == ["check"] { &["check"] } else { &["detect", "--strict", "hello"] })?;
+        fs::write(folder.join("tiny.yaml"), "intents: {greet: {examples: [hello]}}")?;
+        let warm_up: &[&str] = match case.start {
+            Start::Cold => &["detect", "--strict", "--intents", "tiny.yaml", "hello"],
+            Start::Fitted => &["detect", "--strict", "hello"],
+            Start::Checked => &["check"],
+        };
+        timed(folder, warm_up, false)?;
     }
-    timed(folder, case.arguments)
+    timed(folder, case.arguments, case.may_be_refused)
 }
 
-fn timed(folder: &Path, arguments: &[&str]) -> Result<(f64, u64)> {
+fn timed(folder: &Path, arguments: &[&str], may_be_refused: bool) -> Result<(f64, u64)> {
     let binary = std::env::var("INTENTLY").unwrap_or(env!("CARGO_BIN_EXE_intently").to_owned());
     let mut command = Command::new("time");
     command.args(["--quiet", "--format", "%U %S %M", "--output", "used", &binary]).args(arguments).current_dir(folder);
+    command.env("INTENTLY_CACHE_DIR", folder.join("cache"));
     let output = command.stdin(File::open(folder.join("input"))?).stdout(Stdio::null()).output()?;
+    let told = String::from_utf8_lossy(&output.stderr);
+    let is_refused = may_be_refused && told.contains("over the limit");
     // 1 is a finding, such as a broken phrase.
-    if !matches!(output.status.code(), Some(0 | 1)) {
-        return Err(String::from_utf8_lossy(&output.stderr).into());
+    if !is_refused && !matches!(output.status.code(), Some(0 | 1)) {
+        return Err(told.into());
     }
     let used: Vec<f64> = fs::read_to_string(folder.join("used"))?
         .split_whitespace()
@@ -135,6 +163,54 @@ fn equal_flag_rules(folder: &Path, count: usize) -> Result<()> {
 
 fn overlapping_intents(folder: &Path, count: usize) -> Result<()> {
     write(folder, &catalogue(count, 5), "", "")
+}
+
+fn examples(folder: &Path, count: usize) -> Result<()> {
+    write(folder, &catalogue(count / 20, 20), "", "")
+}
+
+const GREET: &str = "intents: {greet: {keywords: [hello]}}";
+
+/// Each line records no match, and now has one.
+fn outdated_records(folder: &Path, count: usize) -> Result<()> {
+    let record = |number| format!(r#"{{"version":1,"text":"hello {number}","outcome":"none","intents":[]}}"#);
+    write(folder, GREET, "", &lines(count, record))
+}
+
+fn old_thresholds(folder: &Path, count: usize) -> Result<()> {
+    let intents = lines(count, |number| format!("  i{number}:\n    keywords: [w{number}]\n    threshold: 0.6"));
+    write(folder, &format!("version: 1\nintents:\n{intents}"), "", "")
+}
+
+/// Half of the bytes are the header, and half are rows with one number each.
+fn sparse_dictionary(folder: &Path, bytes: usize) -> Result<()> {
+    let rows = lines(bytes / 18, |number| format!("w{number},1"));
+    fs::write(folder.join("words.csv"), format!("word{}\n{rows}", more_columns(bytes / 14)))?;
+    write(folder, "", "vectors: {dictionary: words.csv, actions: {greet: w1}}", "")
+}
+
+fn wide_table(folder: &Path, columns: usize) -> Result<()> {
+    let rows = lines(2 * columns, |number| format!("hello {number},greet"));
+    write(folder, GREET, "", &format!("text,intent{}\n{rows}", more_columns(columns)))
+}
+
+fn more_columns(count: usize) -> String {
+    (0..count).map(|number| format!(",c{number}")).collect()
+}
+
+/// A Rasa file whose 40 intents share one list of names.
+fn shared_lookup(folder: &Path, names: usize) -> Result<()> {
+    let intent = |number| format!("- intent: i{number}\n  examples: |\n    - {} for [Ann](name)", phrase(number, 0));
+    let names = lines(names, |number| format!("    - {}", nonsense(2, number)));
+    fs::write(folder.join("nlu.yml"), format!("nlu:\n{}- lookup: name\n  examples: |\n{names}", lines(40, intent)))?;
+    write(folder, "", "", "")
+}
+
+/// About 500 bytes a row.
+fn table_with_notes(folder: &Path, rows: usize) -> Result<()> {
+    let row = |number| format!("{},i{},{}", phrase(number % 2000, number / 2000), number % 2000, nonsense(64, number));
+    fs::write(folder.join("phrases.csv"), format!("text,intent,note\n{}", lines(rows, row)))?;
+    write(folder, "", "", "")
 }
 
 fn distinct_records(folder: &Path, count: usize) -> Result<()> {

@@ -72,3 +72,30 @@ fn a_carriage_return_alone_ends_a_line_of_stdin() {
     let run = project().pipe(&["detect", "--json"], "hello\rgoodbye\r");
     assert_eq!(Vec::from_iter(run.records().iter().map(|it| it["text"].clone())), ["hello", "goodbye"]);
 }
+
+#[test]
+fn another_programs_log_stops_no_command_and_adds_no_phrase() {
+    for foreign in ["{\"level\": \"info\", \"msg\": \"started\"}\n", "12:00 INFO started\n"] {
+        let sandbox = Sandbox::shop();
+        sandbox.write("logs/app.log", foreign);
+        sandbox.run(&["detect", "--log", "logs/day.log", "where is the parcel"]).exits(0);
+        assert_eq!(sandbox.run(&["tune", "--json"]).exits(0).tells(&["app.log"]).json()["phrases"], 1);
+        sandbox.run(&["discover"]).exits(0).tells(&["app.log"]);
+        sandbox.pipe(&["repl"], "my parcel is late\n:add track\n").exits(0).prints(&["Added"]);
+    }
+}
+
+#[test]
+fn a_new_intent_takes_over_the_phrases_labelled_none_only_if_it_is_named() {
+    let sandbox = project();
+    sandbox.write("a.csv", "text,intent\nhello,greet\nbuy a nail,none\ntell a joke,none\n");
+    sandbox.run(&["regress", "a.csv", "--update", "-o", "logs/known_good.log"]).exits(0);
+    let intents = "intents: {greet: {keywords: [hello, joke]}, buy: {keywords: [nail]}}";
+    sandbox.write("intents.yaml", intents);
+    sandbox.run(&["regress"]).exits(1).prints(&["2 broken", "--update --relabel buy,greet"]);
+    sandbox.run(&["regress", "--update", "--relabel", "buy"]).exits(1).prints(&["1 broken labelled phrase"]);
+    sandbox.write("intents.yaml", intents.replace(", joke", ""));
+    let report = sandbox.run(&["regress", "--json"]).exits(0).json();
+    assert_eq!((&report["passed"], &report["phrases"][1]["expected"][0]), (&3.into(), &"buy".into()));
+    sandbox.run(&["regress", "--update", "--relabel", "bye"]).exits(2).tells(&["no intent `bye`"]);
+}

@@ -175,3 +175,43 @@ fn a_sparse_table_fits_in_500_mb_or_is_refused_by_its_limit() {
     capped("regress slots.csv").exits(2).tells(&["slots.csv:1", "over the limit"]);
     capped("detect --project sparse hello").exits(2).tells(&["words.csv", "over the limit"]);
 }
+
+#[test]
+fn a_date_label_may_be_as_a_spreadsheet_saved_it() {
+    let project = |locale: &str| {
+        let intents = "intents: {book: {keywords: [book], slots: {day: {type: date}}}}";
+        Sandbox::new(&[("intents.yaml", &format!("{intents}\nsettings: {{locale: {locale}}}"))])
+    };
+    for (locale, rows, code) in [
+        ("en-US", "book 3 May 2030,book,5/3/2030", 0),
+        ("en-US", "book 3 May 2030,book,03.05.2030", 0),
+        ("en-GB", "book 3 May 2030,book,03/05/2030", 0),
+        ("en-GB", "book 3 May 2030,book,5/3/2030", 1),
+        ("en-US", "book 3 May 2030,book,3/5/2030\nbook 25 May 2030,book,25/5/2030", 0),
+        ("en-US", "book 3 May 2030,book,5/4/2030", 1),
+    ] {
+        let sandbox = project(locale);
+        sandbox.write("a.csv", format!("text,intent,slot:day\n{rows}\n"));
+        sandbox.run(&["regress", "a.csv"]).exits(code);
+        sandbox.run(&["eval", "a.csv", "--min-accuracy", "1"]).exits(code);
+    }
+    let sandbox = Sandbox::new(&[
+        ("intents.yaml", "intents: {book: {keywords: [book], slots: {start: {type: datetime}}}}"),
+        ("a.csv", "text,intent,slot:start\nbook 3 May 2030 at 9pm,book,5/3/2030 21:00\n"),
+    ]);
+    sandbox.run(&["regress", "a.csv"]).exits(0);
+}
+
+#[test]
+fn a_number_label_may_be_as_a_spreadsheet_saved_it() {
+    let sandbox = Sandbox::new(&[("intents.yaml", "intents: {buy: {keywords: [buy], slots: {n: {type: number}}}}")]);
+    for (rows, code) in [
+        ("buy 1200;buy;1,200", 0),
+        ("buy 1200;buy;1200.00", 0),
+        ("buy 1200;buy;1.200\nbuy 2.5;buy;2,5", 0),
+        ("buy 1200;buy;1.200", 1),
+    ] {
+        sandbox.write("a.csv", format!("text;intent;slot:n\n{rows}\n"));
+        sandbox.run(&["regress", "a.csv"]).exits(code);
+    }
+}

@@ -58,7 +58,11 @@ fn without_files_it_reads_the_logs_or_else_leaves_examples_out() {
     sandbox.run(&["regress", "labelled.csv", "--update", "-o", "logs/known_good.log"]).exits(0);
     assert_eq!(phrases(&sandbox)["phrases"], 11);
     sandbox.write("logs/0.log", r#"{"text": "is it on its way", "expected": ["track"]}"#);
-    assert_eq!((&phrases(&sandbox)["phrases"], &phrases(&sandbox)["in_scope"]), (&json!(1), &json!(1)));
+    assert_eq!((&phrases(&sandbox)["phrases"], &phrases(&sandbox)["in_scope"]), (&json!(11), &json!(9)));
+    sandbox.run(&["tune"]).tells(&["only 1 label", "known_good.log (10 labels) was used too"]);
+    let more: String = (0..10).map(|number| format!("where is parcel {number},track\n")).collect();
+    sandbox.write("logs/more.csv", format!("text,intent\n{more}"));
+    assert_eq!(sandbox.run(&["tune", "--json"]).tells(&["aside as a test"]).json()["out_of_scope"], 0);
 }
 
 #[test]
@@ -145,4 +149,24 @@ fn a_safeguard_that_holds_the_advice_back_is_named_with_what_would_lift_it() {
         .prints(&["Held back: a threshold of 0.", "label 10 or more as `none`"]);
     sandbox.write("labelled.csv", format!("{LABELLED}where is my package,none\n"));
     sandbox.run(&["tune", "labelled.csv", "--max-false-positives", "0"]).prints(&["raise --max-false-positives"]);
+}
+
+#[test]
+fn doubling_each_example_with_a_polite_word_does_not_flatter_eval() {
+    let intents = [
+        ("a", ["play some jazz", "how warm is it outside", "order a large pizza"]),
+        ("b", ["put on some music", "will it rain today", "get me a taxi"]),
+        ("c", ["I am hungry for pasta", "call a cab for me", "wake me at seven"]),
+    ];
+    let accuracy = |endings: &[&str]| {
+        let entries = intents.map(|(name, examples)| {
+            let examples = examples.iter().flat_map(|text| endings.iter().map(move |end| format!("{text}{end}")));
+            (name.to_owned(), json!({"examples": Vec::from_iter(examples)}))
+        });
+        let project = json!({"intents": serde_json::Map::from_iter(entries)}).to_string();
+        Sandbox::new(&[("intents.yaml", &project)]).run(&["eval", "--json"]).exits(0).json()["top1"].as_f64().unwrap()
+    };
+    let plain = accuracy(&[""]);
+    let doubled = accuracy(&["", " please"]);
+    assert!(plain < 0.5 && (doubled - plain).abs() < 0.15, "{plain}, {doubled}");
 }

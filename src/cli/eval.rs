@@ -1,5 +1,6 @@
 //! `eval`: accuracy on labelled phrases.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::console;
@@ -15,6 +16,7 @@ use crate::text::count;
 use crate::workbench::corpus::Corpus;
 use crate::workbench::evaluation::Evaluation;
 use crate::workbench::trial::Trial;
+use crate::workbench::typed_labels;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -38,7 +40,8 @@ impl Arguments {
     pub fn run(self, setup: &Setup) -> Result<Exit> {
         let project = if self.min_accuracy.is_some() { setup.own_project()? } else { setup.project()? };
         Protected::project(&project).baseline(&project).inputs(&self.files).check(&self.html)?;
-        let corpus = Corpus::read(&self.files, &self.tables.columns())?;
+        let mut corpus = Corpus::read(&self.files, &self.tables.columns())?;
+        typed_labels::standardise(&mut corpus, &project);
         if self.min_accuracy.is_some() {
             corpus.ensure_whole()?;
             corpus.ensure_labels_were_found()?;
@@ -51,10 +54,13 @@ impl Arguments {
         let detector = setup.for_report(project)?;
         let trials =
             if self.files.is_empty() { Trial::leave_one_out(&detector)? } else { Trial::run(&detector, &labelled)? };
-        let untested =
-            detector.catalogue().iter().filter(|it| !it.examples.is_empty() && !it.has_several_examples()).count();
-        if self.files.is_empty() && untested > 0 {
-            console::note(format!("{} with only one example cannot be tested this way", count(untested, "intent")));
+        let tested: BTreeSet<_> = trials.iter().flat_map(|trial| trial.expected.iter().flatten()).collect();
+        let with_examples = detector.catalogue().iter().filter(|intent| !intent.examples.is_empty()).count();
+        if self.files.is_empty() && with_examples > tested.len() {
+            let untested = count(with_examples - tested.len(), "intent");
+            console::note(format!(
+                "{untested} with only one example, or only copies of one, cannot be tested this way"
+            ));
         }
         let listed = labelled.iter().filter(|entry| detector.is_listed(&entry.text)).count();
         if !unlabelled.is_empty() {

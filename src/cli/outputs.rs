@@ -8,8 +8,8 @@ use soft_canonicalize::soft_canonicalize;
 use crate::config::Project;
 use crate::error::{CommandError, Error, Result};
 use crate::files::{has_extension, write_atomically};
-use crate::workbench::corpus::files_in;
 use crate::workbench::log;
+use crate::workbench::phrases::Folder;
 
 pub const INPUT: &str = "an input of this command";
 
@@ -30,7 +30,7 @@ impl Protected {
 
     /// These files, and those in these folders.
     pub fn inputs(self, paths: &[PathBuf]) -> Self {
-        let inside = paths.iter().flat_map(|path| files_in(path).unwrap_or_default());
+        let inside = paths.iter().flat_map(|path| Folder::list(path).unwrap_or_default().files);
         self.with(paths.iter().cloned().chain(inside), INPUT)
     }
 

@@ -16,7 +16,7 @@ use crate::text::count;
 use crate::workbench::corpus::Corpus;
 use crate::workbench::phrases::{Entry, PhraseFile};
 use crate::workbench::regress::{self, Regression};
-use crate::workbench::{labels, log};
+use crate::workbench::{labels, log, typed_labels};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -37,6 +37,9 @@ pub struct Arguments {
     /// Let --update turn broken labelled phrases into known failures
     #[arg(long, requires = "update")]
     accept_broken: bool,
+    /// Let --update relabel the phrases labelled `none` that now match these intents, separated by commas
+    #[arg(long, value_name = "INTENTS", value_delimiter = ',', requires = "update")]
+    relabel: Vec<String>,
     /// Make --update write a new log here
     #[arg(short, long, value_name = "FILE", requires = "update")]
     output: Option<PathBuf>,
@@ -61,7 +64,11 @@ impl Arguments {
         let detector = setup.for_report(project)?;
         self.output.iter().try_for_each(|output| log::keep_out_of_git(detector.project(), output))?;
         let lock = self.update.then(|| Lock::on(self.output.as_ref().unwrap_or(&path)));
-        let (baseline, log) = self.read(&path)?;
+        let (mut baseline, log) = self.read(&path)?;
+        typed_labels::standardise(&mut baseline, detector.project());
+        if !self.relabel.is_empty() {
+            regress::relabel(&detector, &mut baseline, &self.relabel)?;
+        }
         let replaced = self.replaced(&baseline)?;
         let mut regression = Regression::new(&detector, &replaced)?;
         let is_blocked = regression.broken > 0;

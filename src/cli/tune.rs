@@ -14,8 +14,8 @@ use crate::files::Lock;
 use crate::report::{html, tuning};
 use crate::text::count;
 use crate::workbench::corpus::Corpus;
-use crate::workbench::edit;
 use crate::workbench::tune::{self, Tuning};
+use crate::workbench::{edit, typed_labels};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -42,11 +42,14 @@ impl Arguments {
     pub fn run(self, setup: &Setup) -> Result<Exit> {
         let project = if self.write { setup.own_project()? } else { setup.project()? };
         Protected::project(&project).baseline(&project).inputs(&self.files).check(&self.html)?;
-        let corpus = if self.files.is_empty() {
-            tune::logged(&project, &self.tables.columns())?
+        let mut corpus = if self.files.is_empty() {
+            let (corpus, note) = tune::logged(&project, &self.tables.columns())?;
+            note.iter().for_each(console::note);
+            corpus
         } else {
             Corpus::read(&self.files, &self.tables.columns())?
         };
+        typed_labels::standardise(&mut corpus, &project);
         console::problems(&corpus.warnings);
         if corpus.is_empty() && !self.files.is_empty() {
             return Err(CommandError::NoPhrasesInFiles.into());

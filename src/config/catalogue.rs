@@ -35,12 +35,6 @@ pub struct Intent {
 }
 
 impl Intent {
-    /// Copies that differ only in case or final punctuation count as one.
-    pub fn has_several_examples(&self) -> bool {
-        let mut keys = self.examples.iter().map(|text| exact_key(text));
-        keys.next().is_some_and(|first| keys.any(|key| key != first))
-    }
-
     /// The slots that its marks name, sorted.
     pub fn marked_slots(&self) -> Vec<&str> {
         let names = self.marked.iter().flat_map(|example| &example.marks).map(|(slot, _)| slot.as_str());

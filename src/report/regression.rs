@@ -1,5 +1,7 @@
 //! A regression run, for a terminal.
 
+use std::collections::BTreeSet;
+
 use anstyle::Style;
 
 use super::evaluation::PHRASE_CHARS;
@@ -23,6 +25,7 @@ pub fn terminal(regression: &Regression<'_>) -> String {
     let known = count(known_failures, "known failure");
     let style = if broken > 0 { BAD } else { GOOD };
     page.heading(paint(style, format!("{passed} passed, {broken} broken, {fixed} fixed, {known}")));
+    advise_relabelling(&mut page, with(Status::Broken));
     page.finish()
 }
 
@@ -53,8 +56,18 @@ pub fn update(update: &Update<'_, '_>, file: &str) -> String {
         let left = count(update.refused.len(), "broken labelled phrase");
         let advice = "mend the project or the label, or pass --accept-broken to record known failures";
         page.prose("", BAD, &format!("{left} left as before: {advice}."));
+        advise_relabelling(&mut page, update.refused.iter().copied());
     }
     page.finish()
+}
+
+fn advise_relabelling<'a>(page: &mut Page, broken: impl Iterator<Item = &'a Comparison<'a>>) {
+    let intents: BTreeSet<String> = broken.filter_map(Comparison::covered_by).flatten().collect();
+    if !intents.is_empty() {
+        let names = Vec::from_iter(intents).join(",");
+        page.prose("", FAINT, "If the phrases labelled `none` are right to match now, relabel them with:");
+        page.line(format!("  --update --relabel {}", visible(&names)));
+    }
 }
 
 fn list(page: &mut Page, title: &str, phrases: &[&Comparison<'_>], note: fn(&Comparison<'_>) -> String) {

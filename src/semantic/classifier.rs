@@ -4,12 +4,13 @@ use std::io;
 
 use multiversion::multiversion;
 
+use super::copies::Copies;
 use super::kernel::Kernel;
 use super::resources::Resources;
 use super::ridge::Regression;
 use super::rows::{Column, Rows};
 use super::space::{Point, Space};
-use crate::cache::{Reader, Writer};
+use crate::cache::{Key, Reader, Writer};
 use crate::error::Result;
 
 /// The shares of the regression, the nearest row and the rows' mean in the raw score.
@@ -58,15 +59,21 @@ impl Classifier {
         weighted_sums(&self.weights, &self.kernel.values(space, point, to_basis))
     }
 
-    /// For each row, the regression's outputs had that row and its copies been left out.
-    pub fn leave_out(
-        &self,
-        rows: &Rows,
-        copies: &[Vec<usize>],
-        space: &Space,
-        resources: &Resources,
-    ) -> Result<Vec<Vec<f32>>> {
-        regress(&self.kernel, rows, space, resources, |regression| regression.held_out_predictions(copies))
+    /// Row after row, the regression's outputs had that row and its copies been left out. They cost
+    /// as much as the fit, so they are cached too.
+    pub fn leave_out(&self, rows: &Rows, copies: &Copies, space: &Space, resources: &Resources) -> Result<Vec<f32>> {
+        // More would push the scorers out of the cache.
+        const MAX_CACHED: usize = 16 << 20;
+        // The weights stand for the model and for all else that the fit depends on.
+        let key = Key::new("left-out", (bytemuck::cast_slice::<f32, u8>(&self.weights), &rows.texts, &copies.groups));
+        if let Some(outputs) = resources.cache.read(&key, Reader::array) {
+            return Ok(outputs);
+        }
+        let outputs = regress(&self.kernel, rows, space, resources, |regression| regression.leave_out(&copies.groups))?;
+        if outputs.len() <= MAX_CACHED {
+            resources.cache.write(&key, |writer| writer.array(&outputs));
+        }
+        Ok(outputs)
     }
 
     /// Each column's raw score, from the regression's outputs.

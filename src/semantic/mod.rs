@@ -8,6 +8,7 @@ pub mod calibration;
 mod classifier;
 #[cfg(feature = "cli")]
 mod clusters;
+mod copies;
 mod embeddings;
 mod kernel;
 mod landmarks;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use faer::dyn_stack::{MemBuffer, MemStack};
 use faer::linalg::cholesky::llt;
 use faer::linalg::matmul::matmul;
-
+use faer::linalg::triangular_solve::solve_lower_triangular_in_place;
 use faer::{Accum, Mat, Par};
 
 use super::resources::Resources;
@@ -22,7 +22,6 @@ const BLOCK: usize = 1024;
 const STRIPE: usize = 192;
 /// Past the exact solution, this many of an intent's rows stand for all of them.
 const SAMPLED_ROWS: usize = 16;
-const FOLDS: usize = 5;
 
 pub struct Regression<'a> {
     pub rows: &'a Rows,
@@ -47,7 +46,7 @@ impl Solution {
 
 impl Regression<'_> {
     pub fn solve(&self) -> Result<Solution> {
-        if self.is_exact() { self.solve_exact() } else { self.solve_by_landmarks(|_| true) }
+        if self.is_exact() { self.solve_exact() } else { self.solve_by_landmarks() }
     }
 
     /// For each column, the mean output for its own rows, each as if it had been left out.
@@ -77,9 +76,31 @@ impl Regression<'_> {
         })
     }
 
-    /// For each row, what a regression that has seen neither it nor its `copies` predicts.
-    pub fn held_out_predictions(&self, copies: &[Vec<usize>]) -> Result<Vec<Vec<f32>>> {
-        if self.is_exact() { self.leave_out(copies) } else { self.by_folds(copies) }
+    /// Row after row, the outputs of a regression that has seen no row of that row's group.
+    pub fn leave_out(&self, groups: &[Vec<usize>]) -> Result<Vec<f32>> {
+        let solution = self.solve()?;
+        let inverse = self.is_exact().then(|| inverse_of(&solution.factor));
+        let width = self.rows.columns.len();
+        let mut outputs = vec![0.0; self.rows.texts.len() * width];
+        let groups: Vec<&[usize]> = groups.iter().map(Vec::as_slice).filter(|group| !group.is_empty()).collect();
+        let mut done = 0;
+        for batch in batches(&groups) {
+            let errors = match &inverse {
+                Some(inverse) => batch.iter().map(|group| exact_errors(&solution, inverse, group)).collect(),
+                None => self.errors_by_leverage(&solution, batch),
+            };
+            for (group, errors) in batch.iter().zip(errors?) {
+                for (at, &row) in group.iter().enumerate() {
+                    let own = self.rows.column_of(row);
+                    for column in 0..width {
+                        outputs[row * width + column] = (f64::from(own == Some(column)) - errors[(at, column)]) as f32;
+                    }
+                }
+                done += group.len();
+            }
+            self.resources.progress.report(Task::Score, done, self.rows.texts.len());
+        }
+        Ok(outputs)
     }
 
     fn is_exact(&self) -> bool {
@@ -99,32 +120,37 @@ impl Regression<'_> {
         Ok(Solution { factor: system, weights })
     }
 
-    /// Leaving out the rows `G` has a closed form: `Y[G] - (A[G, G])⁻¹ W[G]`, where `A = (K + λI)⁻¹`.
-    fn leave_out(&self, copies: &[Vec<usize>]) -> Result<Vec<Vec<f32>>> {
-        let Solution { factor, weights } = self.solve_exact()?;
-        let inverse = inverse_of(&factor);
-        let mut predictions = vec![Vec::new(); copies.len()];
-        for (_, group) in copies.iter().enumerate().filter(|(row, group)| group[0] == *row) {
-            let mut block = Mat::from_fn(group.len(), group.len(), |a, b| dot(&inverse, group[a], group[b]));
-            let mut errors = Mat::from_fn(group.len(), weights.ncols(), |at, column| weights[(group[at], column)]);
-            solve(&mut block, &mut errors)?;
-            for (at, &row) in group.iter().enumerate() {
-                let own = self.rows.column_of(row);
-                let predict = |column: usize| (f64::from(own == Some(column)) - errors[(at, column)]) as f32;
-                predictions[row] = (0..weights.ncols()).map(predict).collect();
-            }
-        }
-        Ok(predictions)
+    /// The errors on a group `G` that is left out are `(I - H[G, G])⁻¹ (Y - P)[G]`, where `P` is the
+    /// whole fit's outputs, and the leverages `H` are the products of the whitened kernel values.
+    fn errors_by_leverage(&self, solution: &Solution, groups: &[&[usize]]) -> Result<Vec<Mat<f64>>> {
+        let rows = groups.concat();
+        let mut values = self.kernel_columns(&rows);
+        let mut outputs = Mat::<f64>::zeros(rows.len(), solution.weights.ncols());
+        matmul(&mut outputs, Accum::Replace, values.transpose(), &solution.weights, 1.0, Par::Seq);
+        solve_lower_triangular_in_place(solution.factor.as_ref(), values.as_mut(), Par::Seq);
+        let mut end = 0;
+        let errors = |group: &&[usize]| {
+            let first = end;
+            end += group.len();
+            let mut block = Mat::from_fn(group.len(), group.len(), |a, b| {
+                f64::from(a == b) * (1.0 + JITTER) - dot(&values, first + a, first + b)
+            });
+            let mut errors = Mat::from_fn(group.len(), outputs.ncols(), |at, column| {
+                f64::from(self.rows.column_of(group[at]) == Some(column)) - outputs[(first + at, column)]
+            });
+            solve(&mut block, &mut errors).map(|()| errors)
+        };
+        groups.iter().map(errors).collect()
     }
 
-    /// Nyström: `(KᵀK + λ Kₘₘ) W = KᵀY`, over the rows that `counts` accepts.
-    fn solve_by_landmarks(&self, counts: impl Fn(usize) -> bool) -> Result<Solution> {
+    /// Nyström: `(KᵀK + λ Kₘₘ) W = KᵀY`.
+    fn solve_by_landmarks(&self) -> Result<Solution> {
         let size = self.basis.len();
         let mut system = self.kernel_columns(&self.basis.iter().map(|&row| row as usize).collect::<Vec<_>>());
         system *= faer::Scale(RIDGE);
         (0..size).for_each(|row| system[(row, row)] += JITTER);
         let mut weights = Mat::<f64>::zeros(size, self.rows.columns.len());
-        let rows: Vec<usize> = (0..self.rows.texts.len()).filter(|&row| counts(row)).collect();
+        let rows: Vec<usize> = (0..self.rows.texts.len()).collect();
         for (number, block) in rows.chunks(BLOCK).enumerate() {
             self.resources.progress.report(Task::Fit, number * BLOCK, rows.len());
             let values = self.kernel_columns(block);
@@ -158,23 +184,6 @@ impl Regression<'_> {
         });
     }
 
-    fn by_folds(&self, copies: &[Vec<usize>]) -> Result<Vec<Vec<f32>>> {
-        let mut predictions = vec![Vec::new(); self.rows.texts.len()];
-        for fold in 0..FOLDS {
-            let is_held_out = |row: usize| copies[row][0] % FOLDS == fold;
-            let weights = self.solve_by_landmarks(|row| !is_held_out(row))?.weights;
-            let held_out: Vec<usize> = (0..copies.len()).filter(|&row| is_held_out(row)).collect();
-            for block in held_out.chunks(BLOCK) {
-                let mut outputs = Mat::<f64>::zeros(weights.ncols(), block.len());
-                matmul(&mut outputs, Accum::Replace, weights.transpose(), self.kernel_columns(block), 1.0, Par::Seq);
-                for (index, &row) in block.iter().enumerate() {
-                    predictions[row] = outputs.col_as_slice(index).iter().map(|&output| output as f32).collect();
-                }
-            }
-        }
-        Ok(predictions)
-    }
-
     /// A column of kernel values for each of these rows.
     fn kernel_columns(&self, rows: &[usize]) -> Mat<f64> {
         let mut matrix = Mat::<f64>::zeros(self.basis.len(), rows.len());
@@ -183,6 +192,27 @@ impl Regression<'_> {
         });
         matrix
     }
+}
+
+/// The errors on a group `G` that is left out are `(A[G, G])⁻¹ W[G]`, where `A = (K + λI)⁻¹`.
+fn exact_errors(solution: &Solution, inverse: &Mat<f64>, group: &[usize]) -> Result<Mat<f64>> {
+    let weights = &solution.weights;
+    let mut block = Mat::from_fn(group.len(), group.len(), |a, b| dot(inverse, group[a], group[b]));
+    let mut errors = Mat::from_fn(group.len(), weights.ncols(), |at, column| weights[(group[at], column)]);
+    solve(&mut block, &mut errors).map(|()| errors)
+}
+
+/// Runs of whole groups, each with about `BLOCK` rows.
+fn batches<'a>(groups: &'a [&'a [usize]]) -> impl Iterator<Item = &'a [&'a [usize]]> {
+    let mut rows = 0;
+    groups.split_inclusive(move |group| {
+        rows += group.len();
+        let is_full = rows >= BLOCK;
+        if is_full {
+            rows = 0;
+        }
+        is_full
+    })
 }
 
 /// `L⁻¹`, for the Cholesky factor `L` of a matrix. That matrix's inverse is `L⁻ᵀ L⁻¹`.
@@ -206,4 +236,35 @@ pub fn solve(system: &mut Mat<f64>, targets: &mut Mat<f64>) -> Result<()> {
         .map_err(|_| UsageError::CannotFit)?;
     llt::solve::solve_in_place(system.as_ref(), targets.as_mut(), Par::Seq, stack);
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cache::Cache;
+    use crate::config::{Catalogue, Project};
+    use crate::progress::Reporter;
+    use crate::workers::Workers;
+
+    /// A row whose kernel values are all zero has no part in the fit, and so is as good as left out.
+    #[test]
+    fn leverages_give_what_a_fit_without_the_group_gives() {
+        let project = Project::from_yaml("intents: {x: {examples: [a, b, c]}, y: {examples: [d, e, f]}}", "").unwrap();
+        let rows = &Rows::new(&Catalogue::new(&project), &project.rules.language);
+        let resources =
+            &Resources { cache: Cache::new(None), workers: Workers::new(Some(1)), progress: Reporter::default() };
+        let basis = &[0, 3, 5, 7];
+        let kernel = |row: usize| Vec::from(basis.map(|other| (-0.3 * (row as f32 - other as f32).abs()).exp()));
+        let groups = [vec![0], vec![3], vec![1, 4], vec![2], vec![5], vec![6], vec![7]];
+        let outputs = Regression { rows, basis, kernel: &kernel, resources }.leave_out(&groups).unwrap();
+
+        let without = |row: usize| if groups[2].contains(&row) { vec![0.0; basis.len()] } else { kernel(row) };
+        let weights = Regression { rows, basis, kernel: &without, resources }.solve().unwrap().weights();
+        for &row in &groups[2] {
+            for (column, weights) in weights.chunks(basis.len()).enumerate() {
+                let refitted: f32 = weights.iter().zip(kernel(row)).map(|(weight, value)| weight * value).sum();
+                assert!((outputs[2 * row + column] - refitted).abs() < 1e-4, "{outputs:?}, {refitted}");
+            }
+        }
+    }
 }

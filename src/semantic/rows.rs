@@ -82,15 +82,6 @@ impl Rows {
         all.map(|(row, intent)| (row, self.texts[row].as_str(), intent))
     }
 
-    /// For each row, the rows that the exact stage cannot tell from it, itself among them. They
-    /// are left out together, or each would find its copy.
-    pub(super) fn copies(&self) -> Vec<Vec<usize>> {
-        let keys: Vec<String> = self.texts.iter().map(|text| crate::text::exact_key(text)).collect();
-        let mut by_key: rustc_hash::FxHashMap<&str, Vec<usize>> = Default::default();
-        keys.iter().enumerate().for_each(|(row, key)| by_key.entry(key).or_default().push(row));
-        keys.iter().map(|key| by_key[key.as_str()].clone()).collect()
-    }
-
     /// The column in which a row's target is 1, if any.
     pub(super) fn column_of(&self, row: usize) -> Option<usize> {
         Some(self.columns.partition_point(|column| column.rows.end <= row))

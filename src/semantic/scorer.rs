@@ -1,6 +1,7 @@
 //! From a text's embedding to a raw score for each intent.
 
 use super::classifier::{Classifier, Compared};
+use super::copies::Copies;
 use super::embeddings::is_readable;
 use super::resources::Resources;
 use super::rows::{Column, Rows};
@@ -53,19 +54,24 @@ impl Scorer {
         self.raw_scores(rows, &text, predicted.as_deref())
     }
 
-    /// What `keep` makes of the scores that each of `rows.held_out()` would get if neither it nor a copy were among the rows.
+    /// What `keep` makes of the scores that each of `rows.held_out()` would get if neither it nor a
+    /// copy were among the rows. An example that would leave its intent with none is passed over.
     pub fn leave_one_out<T: Send>(
         &self,
         rows: &Rows,
         resources: &Resources,
         keep: impl Fn(&str, Option<IntentId>, RawScores) -> T + Sync,
     ) -> Result<Vec<T>> {
-        let copies = rows.copies();
-        let predictions =
+        let copies = Copies::new(rows);
+        let outputs =
             self.classifier.as_ref().map(|it| it.leave_out(rows, &copies, &self.space, resources)).transpose()?;
-        Ok(resources.workers.map(rows.held_out(), |(row, example, intent)| {
-            let text = self.compare(self.space.row(rows, row), &copies[row]);
-            keep(example, intent, self.raw_scores(rows, &text, predictions.as_ref().map(|all| &all[row][..])))
+        let is_lone: Vec<bool> = rows.columns.iter().map(|column| copies.are_one(column.examples.clone())).collect();
+        let testable = rows.held_out().filter(|&(row, ..)| rows.column_of(row).is_none_or(|column| !is_lone[column]));
+        let width = rows.columns.len();
+        Ok(resources.workers.map(testable, |(row, example, intent)| {
+            let text = self.compare(self.space.row(rows, row), copies.of(row));
+            let predicted = outputs.as_ref().map(|all| &all[row * width..][..width]);
+            keep(example, intent, self.raw_scores(rows, &text, predicted))
         }))
     }
 

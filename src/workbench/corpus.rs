@@ -6,8 +6,9 @@ use indexmap::IndexMap;
 use indexmap::map::Entry::{Occupied, Vacant};
 
 use super::labels;
-use super::log::Scope;
+use super::log::{self, Scope};
 use super::phrases::{Columns, Entry, Folder, PhraseFile};
+use crate::config::Project;
 use crate::error::{Error, Problem, Result};
 use crate::files::is_absent;
 
@@ -24,18 +25,39 @@ pub struct Corpus {
 impl Corpus {
     /// Reads files, and the files in folders.
     pub fn read(paths: &[PathBuf], columns: &Columns) -> Result<Self> {
-        let mut corpus = Self::default();
+        Self::default().with_files(paths, columns)
+    }
+
+    pub fn with_files(mut self, paths: &[PathBuf], columns: &Columns) -> Result<Self> {
         for path in paths {
             let mut files = vec![path.clone()];
             if path.is_dir() {
                 let folder = Folder::list(path)?;
                 files = folder.files;
-                corpus.skip(folder.unread);
+                self.skip(folder.unread);
             }
             for file in files {
-                PhraseFile::read_in_parts(&file, columns, |part| corpus.add(part))?;
+                PhraseFile::read_in_parts(&file, columns, |part| self.add(part))?;
             }
         }
+        Ok(self)
+    }
+
+    /// Reads the files in the project's `logs/` that `is_wanted` accepts. Other programs may log there too.
+    pub fn of_logs(project: &Project, columns: &Columns, is_wanted: impl Fn(&Path) -> bool) -> Result<Self> {
+        let path = log::folder(project);
+        if project.is_starter() || is_absent(&path) {
+            return Ok(Self::default());
+        }
+        let mut folder = Folder::list(&path)?;
+        let (foreign, files): (Vec<_>, Vec<_>) = (folder.files.into_iter().filter(|file| is_wanted(file)))
+            .partition(|file| columns.text.is_none() && log::is_foreign(file));
+        for file in foreign {
+            let problem = Problem::new(&file, "this is another program's log, and was not read");
+            folder.unread.push(problem.help("if it holds phrases, name it on the command line"));
+        }
+        let mut corpus = Self::read(&files, columns)?;
+        corpus.skip(folder.unread);
         Ok(corpus)
     }
 
@@ -99,6 +121,18 @@ impl Corpus {
         self.entries.get(&(text.to_owned(), scope.clone()))
     }
 
+    pub fn get_mut(&mut self, text: &str, scope: &Scope) -> Option<&mut Entry> {
+        self.entries.get_mut(&(text.to_owned(), scope.clone()))
+    }
+
+    pub fn entries_mut(&mut self) -> impl Iterator<Item = &mut Entry> {
+        self.entries.values_mut()
+    }
+
+    pub fn labelled(&self) -> usize {
+        self.entries().filter(|entry| entry.label.is_some()).count()
+    }
+
     pub fn retain(&mut self, is_kept: impl Fn(&Entry) -> bool) {
         self.entries.retain(|_, entry| is_kept(entry));
     }
@@ -121,9 +155,4 @@ fn keeps_earlier(earlier: &Entry, later: &Entry) -> bool {
         (None, Some(_)) => false,
         (None, None) => earlier.is_accepted && !later.is_accepted,
     }
-}
-
-/// In the order of their names, which for logs is that of their dates.
-pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    Ok(Folder::list(folder)?.files)
 }

@@ -9,7 +9,7 @@ use super::slot_labels::SlotLabel;
 use crate::config::Project;
 use crate::detect::{Answers, Detector, MAX_PHRASE, Request};
 use crate::error::Result;
-use crate::files::{LineReader, is_absent, write_atomically};
+use crate::files::{LineReader, has_extension, is_absent, write_atomically};
 use crate::record::{ClockStamp, Detection};
 
 const KNOWN_GOOD: &str = "known_good.log";
@@ -116,6 +116,16 @@ pub fn is_baseline(path: &Path) -> bool {
     let is_marked =
         |line: String| serde_json::from_str::<serde_json::Value>(&line).is_ok_and(|it| it["baseline"] == true);
     is_named_as_baseline(path) || first_line(path).is_some_and(is_marked)
+}
+
+/// Whether a `.log` file starts with something that no line of ours does.
+pub fn is_foreign(path: &Path) -> bool {
+    // It is not parsed, since a crash may have torn it.
+    let is_ours =
+        |line: &str| line.starts_with("{\"version\":") || (line.starts_with('{') && line.contains("\"text\""));
+    has_extension(path, &["log"])
+        && !is_named_as_baseline(path)
+        && first_line(path).is_some_and(|line| !is_ours(line.trim()))
 }
 
 /// None for a device or a pipe, which reading would empty.

@@ -18,4 +18,5 @@ pub mod regress;
 pub mod slot_labels;
 pub mod trial;
 pub mod tune;
+pub mod typed_labels;
 pub mod upgrade;

@@ -106,7 +106,8 @@ impl<'a> Regression<'a> {
             let has_changed = phrase
                 .before
                 .is_none_or(|before| differ(before, &phrase.after) || drift(detector, before, &phrase.after).is_some())
-                || entry.model != detector.model_label();
+                || entry.model != detector.model_label()
+                || entry.is_relabelled;
             let record = if is_protected || phrase.has_fault {
                 update.refused.push(phrase);
                 phrase.before
@@ -129,11 +130,43 @@ impl<'a> Regression<'a> {
             }
         }
         if let Some(log) = log {
-            update.text.clone_from(&log.text);
-            lines.iter().rev().for_each(|(&number, line)| update.text.replace_range(log.line_range(number), line));
+            let mut copied = 0;
+            for (number, line) in lines {
+                let replaced = log.line_range(number);
+                update.text.extend([&log.text[copied..replaced.start], &line]);
+                copied = replaced.end;
+            }
+            update.text += &log.text[copied..];
         }
         update
     }
+}
+
+impl Comparison<'_> {
+    /// The intents that a phrase labelled `none` now matches, if it does.
+    pub fn covered_by(&self) -> Option<Vec<String>> {
+        let is_labelled_none = self.entry.label.is_some() && self.expected.is_empty();
+        (is_labelled_none && self.after.outcome == Outcome::Match).then(|| self.after.names())
+    }
+}
+
+/// Gives each phrase labelled `none` the intents that it now matches, if they are all among `intents`.
+pub fn relabel(detector: &Detector, baseline: &mut Corpus, intents: &[String]) -> Result<()> {
+    let allowed = detector.catalogue().names_of(&labels::resolve(intents, detector.catalogue())?);
+    let mut changes = Vec::new();
+    for phrase in Regression::new(detector, baseline)?.phrases {
+        if let Some(names) = phrase.covered_by().filter(|names| names.iter().all(|name| allowed.contains(name))) {
+            changes.push((phrase.text.to_owned(), phrase.entry.scope.clone(), names));
+        }
+    }
+    for (text, scope, names) in changes {
+        if let Some(entry) = baseline.get_mut(&text, &scope) {
+            entry.label = Some(names);
+            entry.slots = None;
+            entry.is_relabelled = true;
+        }
+    }
+    Ok(())
 }
 
 /// Refuses a baseline that could not fail.

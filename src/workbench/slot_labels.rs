@@ -58,6 +58,11 @@ impl SlotLabel {
         (!values.is_empty()).then_some(Self { values, covers_all: false })
     }
 
+    /// Each slot with the value that it should have.
+    pub fn values_mut(&mut self) -> impl Iterator<Item = (&String, &mut String)> {
+        self.values.iter_mut()
+    }
+
     /// The label that the record would pass. None if it has no values.
     pub fn of(record: &Detection) -> Option<Self> {
         let values = Self::default().for_log(record);
@@ -82,7 +87,12 @@ impl SlotLabel {
             let slot = filled.keys().copied().find(|slot| slot.eq_ignore_ascii_case(name)).unwrap_or(name);
             let got = filled.remove(slot);
             let first = record.intents.iter().flat_map(|intent| &intent.entities).find(|entity| entity.slot == slot);
-            let readings = first.into_iter().flat_map(|entity| [entity.text.clone(), as_text(&entity.value)]);
+            let readings = first.into_iter().flat_map(|entity| {
+                let value = as_text(&entity.value);
+                // A spreadsheet has no place for a moment's offset.
+                let local = value.parse::<jiff::Timestamp>().ok().and(value.get(..19)).map(str::to_owned);
+                [entity.text.clone(), value].into_iter().chain(local)
+            });
             let is_right = readings.chain(got.map(str::to_owned)).any(|it| exact_key(&it) == exact_key(expected));
             verdicts.push(Verdict { slot, expected: Some(expected), got, is_right });
         }

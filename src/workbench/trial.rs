@@ -3,7 +3,7 @@
 use super::labels;
 use super::phrases::Entry;
 use super::slot_labels::SlotLabel;
-use crate::config::{Intent, IntentId};
+use crate::config::IntentId;
 use crate::detect::{Decision, Detector, Evidence, KEPT_SCORES, Request, Thresholds, candidates};
 use crate::error::{CommandError, Error, Result, UsageError};
 use crate::progress::Task;
@@ -58,9 +58,7 @@ impl Trial {
             expected: Some(Vec::from_iter(intent)),
             slots: None,
         };
-        let is_testable: Vec<bool> = detector.catalogue().iter().map(Intent::has_several_examples).collect();
-        let all = detector.leave_one_out()?.into_iter();
-        Ok(all.filter(|(_, intent)| intent.is_none_or(|intent| is_testable[intent])).map(trial).collect())
+        Ok(detector.leave_one_out()?.into_iter().map(trial).collect())
     }
 
     pub fn text(&self) -> &str {

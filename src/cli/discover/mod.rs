@@ -14,7 +14,7 @@ use crate::error::{CommandError, Result};
 use crate::report::{discovery, discovery_page};
 use crate::workbench::corpus::Corpus;
 use crate::workbench::discover::Discovery;
-use crate::workbench::log;
+use crate::workbench::phrases::Columns;
 use review::Review;
 
 #[derive(clap::Args)]
@@ -39,7 +39,7 @@ impl Arguments {
     pub fn run(self, setup: &Setup) -> Result<Exit> {
         let project = self.project(setup)?;
         Protected::project(&project).baseline(&project).inputs(&self.files).check(&self.html)?;
-        let logged = Corpus::read_if_present(log::folder(&project))?;
+        let logged = Corpus::of_logs(&project, &Columns::default(), |_| true)?;
         let given = (!self.files.is_empty()).then(|| Corpus::read(&self.files, &self.tables.columns())).transpose()?;
         let traffic = given.as_ref().unwrap_or(&logged);
         console::problems(&traffic.warnings);
@@ -56,7 +56,7 @@ impl Arguments {
             console::note(discovery::summary(&found));
         } else if self.review && !found.groups.is_empty() {
             console::show(&format!("{} :help lists the commands.\n", discovery::summary(&found)))?;
-            Review::new(detector, &found.groups).run()?;
+            return Review::new(detector, &found.groups).run();
         } else {
             console::show(&discovery::terminal(&found))?;
         }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::cli::exit::Exit;
 use crate::cli::input::{Command, Input};
 use crate::cli::live::reload;
 use crate::cli::{console, menu};
@@ -14,6 +15,7 @@ use crate::text::{closest, count, visible};
 use crate::workbench::corpus::Corpus;
 use crate::workbench::discover::{Adoption, Group};
 use crate::workbench::effect::Effect;
+use crate::workbench::phrases::Columns;
 use crate::workbench::{labels, log};
 
 /// Phrases shown at a time.
@@ -45,7 +47,8 @@ impl<'a> Review<'a> {
         Self { detector, groups, at: 0, seen: 0, struck: BTreeSet::new(), adoptions: Vec::new(), has_ended: false }
     }
 
-    pub fn run(mut self) -> Result<()> {
+    pub fn run(mut self) -> Result<Exit> {
+        let mut has_failed = false;
         let mut input = Input::new(&COMMANDS, None);
         self.show(0)?;
         while !self.has_ended {
@@ -53,6 +56,7 @@ impl<'a> Review<'a> {
             let Some(line) = input.read(prompt, self.detector.project().intent_names())? else { break };
             reload(&mut self.detector);
             if let Err(error) = self.respond(line.trim()) {
+                has_failed |= input.is_failed_by(&error);
                 console::error(&error);
             }
         }
@@ -61,7 +65,8 @@ impl<'a> Review<'a> {
             "Answered {}, and added {}.",
             count(self.adoptions.len(), "group"),
             count(examples, "example")
-        ))
+        ))?;
+        Ok(if has_failed { Exit::Failed } else { Exit::Done })
     }
 
     fn respond(&mut self, line: &str) -> Result<()> {
@@ -185,7 +190,7 @@ impl<'a> Review<'a> {
         let rebuilt = self.detector.rebuilt(project)?;
         let earlier = std::mem::replace(&mut self.detector, rebuilt);
         let project = self.detector.project();
-        let logged = Corpus::read_if_present(log::folder(project))?;
+        let logged = Corpus::of_logs(project, &Columns::default(), |_| true)?;
         let known_good = Corpus::read_if_present(log::known_good(project))?;
         Ok(session::effect(&Effect::new(&earlier, &self.detector, &logged, &known_good)?))
     }

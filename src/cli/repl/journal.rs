@@ -41,9 +41,9 @@ impl Journal {
 
     /// The project's logs, and all that this session has labelled.
     pub fn labelled(&self, detector: &Detector) -> Result<Corpus> {
-        let folder = Some(log::folder(detector.project())).filter(|_| !detector.project().is_starter());
-        let paths = [&folder, &self.log, &self.labels].into_iter().flatten().filter(|path| !is_absent(path));
-        let mut corpus = Corpus::read(&Vec::from_iter(paths.cloned()), &self.columns)?;
+        let paths = [&self.log, &self.labels].into_iter().flatten().filter(|path| !is_absent(path));
+        let logs = Corpus::of_logs(detector.project(), &self.columns, |_| true)?;
+        let mut corpus = logs.with_files(&Vec::from_iter(paths.cloned()), &self.columns)?;
         corpus.add(PhraseFile::parse(TextFile::new("session.log", &self.labelled), &self.columns)?);
         Ok(corpus)
     }

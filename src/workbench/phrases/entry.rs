@@ -19,6 +19,8 @@ pub struct Entry {
     pub count: usize,
     /// The names as they are written.
     pub label: Option<Vec<String>>,
+    /// Whether the label is new, and not yet in the file.
+    pub is_relabelled: bool,
     pub slots: Option<SlotLabel>,
     /// When the label was given, if a log says so.
     pub labelled_at: Option<String>,
@@ -41,6 +43,7 @@ impl Entry {
             scope: Scope::default(),
             count: 1,
             label,
+            is_relabelled: false,
             slots: None,
             labelled_at: None,
             record: None,

@@ -68,7 +68,7 @@ impl PhraseFile {
                 read.entries.push(entry);
             } else if entry.label.is_some() && was_refused {
                 read.skipped.push(entry.problem("this labelled line records an error, and not a result"));
-            } else if entry.label.is_some() && entry.record.is_none() {
+            } else if entry.label.is_some() {
                 read.skipped.push(entry.problem("this row has a label, but no phrase"));
             }
         }

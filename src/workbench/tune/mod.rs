@@ -2,13 +2,11 @@
 
 mod search;
 
-use std::path::PathBuf;
-
 use serde::Serialize;
 
 pub use search::FOLDS;
 
-use super::corpus::{Corpus, files_in};
+use super::corpus::Corpus;
 use super::evaluation::{Evaluation, Scored};
 use super::log;
 use super::metrics::{Performance, Tally};
@@ -16,7 +14,7 @@ use super::phrases::{Columns, Entry};
 use super::trial::Trial;
 use crate::config::{IntentId, Project};
 use crate::detect::{Detector, Thresholds};
-use crate::error::Result;
+use crate::error::{Result, shown};
 use crate::text::count;
 use search::{Safeguard, ThresholdSearch};
 
@@ -65,14 +63,20 @@ pub struct Change {
     pub reason: String,
 }
 
-/// The project's logs. The known-good log is a test, and joins only if it has the only labels.
-pub fn logged(project: &Project, columns: &Columns) -> Result<Corpus> {
-    let folder = log::folder(project);
+/// The project's logs, and a note on whether the known-good log is among them. That log is a test, so
+/// it stays out if the others have as many labels.
+pub fn logged(project: &Project, columns: &Columns) -> Result<(Corpus, Option<String>)> {
     let known_good = log::known_good(project);
-    let all: Vec<PathBuf> = if folder.is_dir() && !project.is_starter() { files_in(&folder)? } else { Vec::new() };
-    let others: Vec<PathBuf> = all.iter().filter(|&file| *file != known_good).cloned().collect();
-    let corpus = Corpus::read(&others, columns)?;
-    if corpus.entries().any(|entry| entry.label.is_some()) { Ok(corpus) } else { Corpus::read(&all, columns) }
+    let others = Corpus::of_logs(project, columns, |file| file != known_good)?;
+    let in_baseline = if project.is_starter() { 0 } else { Corpus::read_if_present(known_good.clone())?.labelled() };
+    let [ours, theirs] = [others.labelled(), in_baseline].map(|labels| count(labels, "label"));
+    let name = shown(&known_good);
+    if others.labelled() >= in_baseline.max(1) {
+        let note = format!("used the logs' {ours}, and kept {name} ({theirs}) aside as a test");
+        return Ok((others, (in_baseline > 0).then_some(note)));
+    }
+    let note = format!("the logs have only {ours}, so {name} ({theirs}) was used too");
+    Ok((Corpus::of_logs(project, columns, |_| true)?, (in_baseline > 0).then_some(note)))
 }
 
 impl Tuning {
