@@ -111,12 +111,16 @@ fn a_sound_source_gives_a_project_with_no_warning() {
     let weather = ["will it rain", "is it sunny", "how cold is it", "the weather forecast"];
     let mut phrases = Vec::from_iter(weather.map(|text| json!({"data": [{"text": text}]})));
     phrases.push(json!({"data": [{"text": "will it snow "}, {"text": "today", "alias": "day"}]}));
-    let response = json!({"parameters": [{"name": "day", "dataType": "@sys.date"}]});
+    let response = json!({"parameters": [
+        {"name": "day", "dataType": "@sys.date"},
+        {"name": "homeTown", "dataType": "@sys.any", "required": true},
+    ]});
     let intent = json!({"name": "weather", "responses": [response], "userSays": phrases});
     let fallback =
         json!({"name": "again", "responses": [], "fallbackIntent": true, "contexts": ["c"], "userSays": [phrases[0]]});
     let (sandbox, _) =
         started_from_json(&[("a.json", tools), ("b.json", skill), ("c.json", intent), ("d.json", fallback)]);
     sandbox.run(&["check", "--strict"]).exits(0);
+    assert_eq!(missing(&sandbox, "is it sunny"), json!([{"slot": "homeTown", "ask": "What is the home town?"}]));
     assert_eq!(found(&sandbox, "will it rain tomorrow"), json!(["weather", {"day": "tomorrow"}]));
 }

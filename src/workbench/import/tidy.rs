@@ -6,8 +6,9 @@ use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
 use super::draft::{Draft, Import};
-use super::slot::List;
+use super::slot::{List, Slot};
 use crate::config::example::{Example, slot_name};
+use crate::text::name_as_words;
 use crate::workbench::labels;
 
 /// A list of up to this many values and keywords reads best in its slots.
@@ -16,8 +17,26 @@ const SHORT_LIST: usize = 40;
 impl Import {
     pub(super) fn tidy(&mut self) {
         self.intents.values_mut().for_each(Draft::drop_idle_marks);
+        self.ask_for_unfilled_slots();
         self.share_lists();
         self.note_alike_names();
+    }
+
+    /// A required slot with no type, list, regex or marks gets its value only as an answer, so it needs a question.
+    fn ask_for_unfilled_slots(&mut self) {
+        let mut changed = Vec::new();
+        for (intent, draft) in &mut self.intents {
+            let is_unfilled = |slot: &Slot| slot.required && slot.ask.is_none() && slot.has_source_of(&Slot::default());
+            for (name, slot) in draft.slots.iter_mut().filter(|(_, slot)| is_unfilled(slot)) {
+                if !draft.examples.parsed().flat_map(|example| example.marks).any(|(marked, _)| marked == *name) {
+                    slot.ask = Some(format!("What is the {}?", name_as_words(name)));
+                    changed.push(format!("{intent}.{name}"));
+                }
+            }
+        }
+        changed
+            .iter()
+            .for_each(|slot| self.note_change("wrote a question for required slots that nothing fills", slot));
     }
 
     /// The tools take `Greet` and `greet` for two intents, but one is more likely a slip.
