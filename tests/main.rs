@@ -31,4 +31,5 @@ mod signals;
 mod slots;
 mod tables;
 mod tune;
+mod values;
 mod writers;

@@ -38,7 +38,11 @@ class DetectorOptions(TypedDict, total=False):
 
 
 class RequestOptions(TypedDict, total=False):
-    """Choices for one call. `answers` is the intent and the slot that the phrase was asked for."""
+    """Choices for one call.
+
+    `answers` is the intent and the slot that the phrase was asked for. `values` adds to listed slots: for each
+    slot, a list of names, or a dict from names to the words for them.
+    """
 
     only: Collection[str] | None
     except_: Collection[str] | None
@@ -48,6 +52,7 @@ class RequestOptions(TypedDict, total=False):
     choose: bool | None
     now: datetime | str | None
     answers: tuple[str, str] | None
+    values: dict[str, list[str] | dict[str, list[str]]] | None
     explain: bool | None
 
 

@@ -37,6 +37,7 @@ class Match:
     clause: str
     span: tuple[int, int]
     slots: dict[str, str]
+    arguments: dict[str, Any]
     entities: list[Entity]
     excluded: list[Entity]
     missing: list[MissingSlot]
@@ -170,6 +171,7 @@ def _match(fields: Json) -> Match:
         clause=fields["clause"],
         span=tuple(fields["span"]),
         slots=fields.get("slots", {}),
+        arguments=fields.get("arguments", {}),
         entities=[_entity(entity) for entity in fields.get("entities", [])],
         excluded=[_entity(entity) for entity in fields.get("excluded", [])],
         missing=[MissingSlot(**missing) for missing in fields.get("missing", [])],

@@ -209,6 +209,8 @@ pub struct SlotEntry {
     pub required: bool,
     /// The question to ask when it is missing.
     pub ask: String,
+    /// Whether its argument is a list of all its values, and not just the first.
+    pub many: bool,
     pub prefer: Prefer,
 }
 

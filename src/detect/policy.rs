@@ -11,13 +11,15 @@ use crate::config::{Catalogue, IntentId, Profile, Project, Scoring};
 use crate::error::UsageError;
 use crate::language::Clause;
 use crate::record::Stage;
-use crate::rules::Rulebook;
+use crate::rules::{AddedValues, Rulebook};
 use crate::semantic::{Scale, Score};
 use crate::text::did_you_mean;
 use crate::values::{Clock, Locale};
 
 /// The longest phrase, in bytes.
 pub const MAX_PHRASE: usize = 64 * 1024;
+/// The most values that one request may add to slots.
+const MAX_ADDED_VALUES: usize = 10_000;
 
 #[derive(Debug)]
 pub struct Policy {
@@ -152,11 +154,23 @@ impl Policies {
         Ok(Query {
             clock: self.clock(request.now.as_deref())?,
             answers: request.answers.as_ref().map(|answers| asked_slot(answers, catalogue, rulebook)).transpose()?,
+            values: checked(&request.values, rulebook)?.clone(),
             single: request.single || choose || !policy.multi_intent,
             choose,
             policy,
             excluded,
         })
+    }
+}
+
+fn checked<'a>(values: &'a AddedValues, rulebook: &Rulebook) -> Result<&'a AddedValues, UsageError> {
+    if values.count() > MAX_ADDED_VALUES {
+        return Err(UsageError::TooManyValues { limit: MAX_ADDED_VALUES });
+    }
+    let slots = || rulebook.slots.with_lists();
+    match values.0.keys().find(|name| !slots().any(|known| known == *name)) {
+        Some(name) => Err(UsageError::NoListedSlot { name: name.clone(), hint: did_you_mean(name, slots()) }),
+        None => Ok(values),
     }
 }
 
@@ -177,6 +191,7 @@ pub struct Query {
     pub clock: Clock,
     /// The intent that asked for a value, and the slot's place among its slots.
     pub answers: Option<(IntentId, usize)>,
+    pub values: AddedValues,
     pub choose: bool,
     /// By intent. Empty if all are allowed.
     excluded: Vec<bool>,

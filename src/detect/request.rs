@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::rules::AddedValues;
+
 const USUAL_CANDIDATES: usize = 3;
 
 /// A phrase, and how to read it. Plain text converts into one, and it deserializes from the JSON that
@@ -27,6 +29,8 @@ pub struct Request {
     pub(crate) choose: Option<bool>,
     pub(crate) now: Option<String>,
     pub(crate) answers: Option<Answers>,
+    #[serde(default)]
+    pub(crate) values: AddedValues,
     #[serde(default, deserialize_with = "null_as_default")]
     pub(crate) explain: bool,
 }
@@ -97,6 +101,23 @@ impl Request {
     /// Says that the phrase replies to a question for this slot, so that a bare value fills it.
     pub fn answers(self, intent: impl Into<String>, slot: impl Into<String>) -> Self {
         Self { answers: Some(Answers { intent: intent.into(), slot: slot.into() }), ..self }
+    }
+
+    /// Adds values to a listed slot for this request alone, such as this user's contacts.
+    pub fn values(self, slot: &str, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        names.into_iter().fold(self, |request, name| request.value_with_words(slot, name, Vec::<String>::new()))
+    }
+
+    /// Adds one value to a listed slot for this request alone, with the words that stand for it.
+    pub fn value_with_words(
+        mut self,
+        slot: &str,
+        name: impl Into<String>,
+        words: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Self {
+        let values = self.values.0.entry(slot.to_owned()).or_default();
+        values.insert(name.into(), words.into_iter().map(Into::into).collect());
+        self
     }
 
     /// Adds each stage's evidence to the record.

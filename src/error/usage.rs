@@ -19,6 +19,10 @@ pub enum UsageError {
     UnknownIntent { name: String, hint: String },
     #[error("`{intent}` has no slot `{name}`; {hint}")]
     UnknownSlot { intent: String, name: String, hint: String },
+    #[error("`values` names `{name}`, but no intent has a listed slot of that name; {hint}")]
+    NoListedSlot { name: String, hint: String },
+    #[error("`values` is over the limit of {limit} names and words")]
+    TooManyValues { limit: usize },
     #[error("`{0}` is not a moment in RFC 3339, such as 2026-03-17T09:00:00+01:00")]
     BadMoment(String),
     #[error("the phrase is over the limit of {limit_kib} KiB")]

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use crate::config::example::{self, Example};
 use crate::files::{LineReader, TextFile};
-use crate::values::{self, Clock, Locale, ValueType};
+use crate::values::{Clock, Locale, Reading, ValueType, Wanted};
 use crate::workbench::import::{Found, Import};
 use crate::workbench::phrases::{Columns, PhraseFile};
 use crate::workbench::{lint, log};
@@ -63,11 +63,13 @@ fn phrase(bytes: &[u8]) {
 }
 
 fn values_and_marks(text: &str) {
-    use ValueType::*;
     let locale = Locale::parse(if text.len().is_multiple_of(2) { "en-GB" } else { "en-US" }).unwrap();
     let clock = Clock::new(Some("2028-02-29T23:30:00+01:00"), None, locale).unwrap();
-    for kind in [Number, Ordinal, Duration, Money, Temperature, Date, Time, Datetime, Email, Url, Phone] {
-        for found in values::find(kind, text, &clock, text.len().is_multiple_of(3)) {
+    let reading = Reading::new(text, locale);
+    assert!(reading.expressions().into_iter().all(|it| !text[it.span].is_empty()));
+    let [prefers_past, takes_both_ends, takes_time_apart] = [3, 4, 5].map(|it| text.len().is_multiple_of(it));
+    for kind in ValueType::ALL {
+        for found in reading.find(Wanted { kind, prefers_past, takes_both_ends, takes_time_apart }, &clock) {
             assert!(!text[found.span].is_empty() && !found.value.is_null(), "{kind:?}");
         }
     }

@@ -126,13 +126,16 @@ pub struct Match {
     /// Each slot's first value, as text.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub slots: BTreeMap<String, String>,
+    /// Each slot's first value as it is read, or a list of all its values if the slot has `many: true`.
+    #[serde(skip_serializing_if = "serde_json::Map::is_empty")]
+    pub arguments: serde_json::Map<String, serde_json::Value>,
     /// Every value, in the phrase's order.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub entities: Vec<Entity>,
     /// The values that the phrase refuses, as in "not large".
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub excluded: Vec<Entity>,
-    /// The required slots that have no value.
+    /// The required slots that have no value, or a day where they need a time too.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub missing: Vec<MissingSlot>,
     /// The intent's `params`, as they are in the file.

@@ -1,5 +1,6 @@
 //! The rule stages. Each returns evidence, and decides nothing. `table` lists them.
 
+mod added;
 mod by_term;
 mod exact;
 mod flags;
@@ -9,6 +10,7 @@ mod hit;
 mod keywords;
 mod passage;
 mod phrase;
+mod roles;
 mod slots;
 mod stage;
 mod table;
@@ -17,11 +19,13 @@ mod word_vectors;
 
 use std::sync::Arc;
 
+pub use added::AddedValues;
 pub use exact::Listing;
 pub use flags::FlagValues;
 pub use hit::{Finding, Hit};
 pub use passage::Passage;
 pub use phrase::Phrase;
+pub use roles::{Role, Taught};
 pub use slots::{Slot, SlotValue, Source};
 pub use stage::{Context, Searcher, Trust};
 

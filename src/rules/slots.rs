@@ -1,16 +1,18 @@
 //! The values that a slot's regex, list or type finds. Which slot gets which is settled later.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use indexmap::IndexMap;
 use rapidfuzz::distance::osa;
 use rustc_hash::FxHashMap;
 use serde_json::Value;
 
+use super::added::AddedValues;
 use super::phrase::Phrase;
+use super::roles::{Role, Taught};
 use crate::config::{Catalogue, Intent, IntentId, Pattern, Prefer, Project, SlotEntry, non_empty};
-use crate::text::{Found, MatcherBuilder, Span, Term, compose, fold, overlaps};
-use crate::values::{self, Clock, ValueType};
+use crate::text::{Found, MatcherBuilder, Span, Term, compose, fold, name_as_words, overlaps};
+use crate::values::{Clock, End, Reading, ValueType, Wanted};
 use crate::yaml::TextOr;
 
 /// Shorter words are one edit from too many others.
@@ -26,6 +28,12 @@ pub struct Slot {
     pub is_learned: bool,
     pub is_required: bool,
     pub ask: Option<String>,
+    /// Whether its argument is a list of all its values.
+    pub is_many: bool,
+    /// In lower case: "from" and "city" of `fromCity`.
+    pub name_words: Vec<String>,
+    pub role: Option<Role>,
+    taught: OnceLock<Taught>,
 }
 
 pub enum Source {
@@ -55,6 +63,20 @@ pub struct SlotValue {
     pub value: Value,
     /// A typo, or a bare number for money or a time.
     pub is_guess: bool,
+    /// All that it was read from: "Friday at 3" for the date of "Friday".
+    pub expression: Span,
+    /// Whether it is a number that names something, as in "room 12".
+    pub is_label: bool,
+    pub end: Option<End>,
+    /// Where the words end that make it a correction, if any do.
+    pub correction_end: Option<usize>,
+}
+
+impl SlotValue {
+    pub fn new(slot: usize, span: Span, value: Value) -> Self {
+        let expression = span.clone();
+        Self { slot, span, value, is_guess: false, expression, is_label: false, end: None, correction_end: None }
+    }
 }
 
 impl Slots {
@@ -69,13 +91,9 @@ impl Slots {
                 .map(|(name, entry)| Slot::new(name, entry, project, &shared, terms))
                 .collect();
             let only_marked = intent.marked_slots().into_iter().filter(|name| !intent.entry.slots.contains_key(*name));
-            slots.extend(only_marked.map(|name| Slot {
-                name: name.to_owned(),
-                source: Source::Learned,
-                is_learned: true,
-                is_required: false,
-                ask: None,
-            }));
+            slots.extend(
+                only_marked.map(|name| Slot::new(name, &TextOr::Other(SlotEntry::default()), project, &shared, terms)),
+            );
             slots
         };
         Self(catalogue.iter().map(&mut of_intent).collect())
@@ -90,29 +108,58 @@ impl Slots {
     }
 
     /// Within `span`, slot by slot. They may overlap.
-    pub fn candidates(&self, intent: IntentId, phrase: &Phrase, span: &Span, clock: &Clock) -> Vec<SlotValue> {
+    pub fn candidates(
+        &self,
+        intent: IntentId,
+        phrase: &Phrase,
+        span: &Span,
+        clock: &Clock,
+        added: &AddedValues,
+    ) -> Vec<SlotValue> {
         let text = &phrase.typed[span.clone()];
         let moved = |found: Span| span.start + found.start..span.start + found.end;
-        let of_slot = |(slot, own): (usize, &Slot)| -> Vec<SlotValue> {
+        let mut reading = None;
+        let mut all = Vec::new();
+        for (slot, own) in self.0[intent].iter().enumerate() {
             match &own.source {
                 Source::Regex(pattern) => {
                     let found = by_regex(pattern, text).into_iter();
-                    found
-                        .map(|it| SlotValue { slot, value: text[it.clone()].into(), span: moved(it), is_guess: false })
-                        .collect()
+                    all.extend(found.map(|it| SlotValue::new(slot, moved(it.clone()), text[it].into())));
                 }
-                Source::Listed(list) => list.find(slot, phrase, span),
                 Source::Typed { kind, prefers_past } => {
-                    let found =
-                        values::find(*kind, &phrase.sentence.typed[span.clone()], clock, *prefers_past).into_iter();
-                    found
-                        .map(|it| SlotValue { slot, span: moved(it.span), value: it.value, is_guess: it.is_guess })
-                        .collect()
+                    let reading =
+                        reading.get_or_insert_with(|| Reading::new(&phrase.sentence.typed[span.clone()], clock.locale));
+                    let count =
+                        |wanted: ValueType| self.0[intent].iter().filter(|it| it.kind() == Some(wanted)).count();
+                    let wanted = Wanted {
+                        kind: *kind,
+                        prefers_past: *prefers_past,
+                        takes_both_ends: count(*kind) > 1 || (own.role == Some(Role::From) && kind.needs_clock()),
+                        takes_time_apart: count(ValueType::Time) > 0,
+                    };
+                    all.extend(reading.find(wanted, clock).into_iter().map(|it| SlotValue {
+                        is_guess: it.is_guess,
+                        expression: moved(it.expression),
+                        is_label: it.is_label,
+                        end: it.end,
+                        ..SlotValue::new(slot, moved(it.span), it.value)
+                    }));
                 }
-                Source::Learned => Vec::new(),
+                // Where the request and the file know the same words, the request's value comes first and wins.
+                Source::Listed(list) => {
+                    all.extend(added.find((slot, &own.name), phrase, span));
+                    all.extend(list.find(slot, phrase, span));
+                }
+                Source::Learned => all.extend(added.find((slot, &own.name), phrase, span)),
             }
-        };
-        self.0[intent].iter().enumerate().flat_map(of_slot).collect()
+        }
+        all
+    }
+
+    /// The names of the slots that a request can add values to.
+    pub fn with_lists(&self) -> impl Iterator<Item = &str> {
+        let slots = self.0.iter().flatten().filter(|slot| matches!(slot.source, Source::Listed(_) | Source::Learned));
+        slots.map(|slot| slot.name.as_str())
     }
 }
 
@@ -135,7 +182,27 @@ impl Slot {
             _ => Source::Listed(List::new(&entry.values, terms)),
         };
         let is_learned = matches!(source, Source::Learned) || (entry.open && matches!(source, Source::Listed(_)));
-        Self { name: name.to_owned(), source, is_learned, is_required: entry.required, ask: non_empty(&entry.ask) }
+        let name_words: Vec<String> = fold(&name_as_words(name)).split_whitespace().map(str::to_owned).collect();
+        Self {
+            name: name.to_owned(),
+            source,
+            is_learned,
+            is_required: entry.required,
+            ask: non_empty(&entry.ask),
+            is_many: entry.many,
+            role: Role::of_name(&name_words),
+            name_words,
+            taught: OnceLock::new(),
+        }
+    }
+
+    pub fn kind(&self) -> Option<ValueType> {
+        if let Source::Typed { kind, .. } = self.source { Some(kind) } else { None }
+    }
+
+    /// `examples` are its intent's. They are read once, when a phrase first needs them.
+    pub fn taught(&self, examples: &[String], clock: &Clock) -> &Taught {
+        self.taught.get_or_init(|| self.kind().map(|kind| Taught::new(kind, examples, clock)).unwrap_or_default())
     }
 }
 
@@ -158,9 +225,7 @@ impl List {
                 {
                     list.by_term.entry(terms.add(&spelling)).or_default().push((spelling, name.clone()));
                 }
-                if keyword.chars().count() >= TYPO_LETTERS
-                    && !keyword.contains(|letter: char| letter.is_numeric() || letter == '*')
-                {
+                if may_be_mistyped(keyword) {
                     list.words.push((fold(keyword), name.clone()));
                 }
             }
@@ -177,43 +242,46 @@ impl List {
             let spellings = &self.by_term[&found.term];
             let (_, name) =
                 spellings.iter().find(|(keyword, _)| compose(keyword).to_lowercase() == typed).unwrap_or(&spellings[0]);
-            SlotValue { slot, span: found.span.clone(), value: name.as_str().into(), is_guess: false }
+            SlotValue::new(slot, found.span.clone(), name.as_str().into())
         };
         let mut found: Vec<SlotValue> = listed.iter().map(exact).collect();
-        let typos: Vec<SlotValue> = self
-            .typos(slot, phrase, span)
+        let typos: Vec<SlotValue> = typos(&self.words, slot, phrase, span)
             .filter(|it| !listed.iter().any(|exact| overlaps(&exact.span, &it.span)))
             .collect();
         found.extend(typos);
         found
     }
+}
 
-    /// One letter dropped, added or swapped, but not replaced: "smell" is no typo for "small".
-    fn typos(&self, slot: usize, phrase: &Phrase, span: &Span) -> impl Iterator<Item = SlotValue> {
-        /// A long text has many words that are nearly a value, and would cost time for each.
-        const MAX_WORDS: usize = 80;
-        let sentence = &phrase.sentence;
-        let words = sentence.words_in(span);
-        let end = words.end;
-        words.take(MAX_WORDS).filter(|&word| sentence.is_content(word)).filter_map(move |first| {
-            self.words
-                .iter()
-                .filter(|(keyword, _)| keyword.chars().next() == sentence.text(first).chars().next())
-                .find_map(|(keyword, name)| {
-                    let last = Some(first + keyword.matches(' ').count()).filter(|&last| last < end)?;
-                    let typed =
-                        &sentence.folded.text[sentence.words[first].folded.start..sentence.words[last].folded.end];
-                    osa::distance_with_args(keyword.chars(), typed.chars(), &osa::Args::default().score_cutoff(1))?;
-                    let is_replaced = typed.chars().count() == keyword.chars().count()
-                        && !typed.chars().all(|it| keyword.contains(it));
-                    let span = sentence.span(first..last + 1);
-                    (!is_replaced && !typed.contains(char::is_numeric)).then(|| SlotValue {
-                        slot,
-                        span,
-                        value: name.as_str().into(),
-                        is_guess: true,
-                    })
-                })
-        })
-    }
+pub(super) fn may_be_mistyped(keyword: &str) -> bool {
+    keyword.chars().count() >= TYPO_LETTERS && !keyword.contains(|letter: char| letter.is_numeric() || letter == '*')
+}
+
+/// One letter dropped, added or swapped, but not replaced: "smell" is no typo for "small".
+/// `keywords` are folded, each with its value's name.
+pub(super) fn typos(
+    keywords: &[(String, String)],
+    slot: usize,
+    phrase: &Phrase,
+    span: &Span,
+) -> impl Iterator<Item = SlotValue> {
+    /// A long text has many words that are nearly a value, and would cost time for each.
+    const MAX_WORDS: usize = 80;
+    let sentence = &phrase.sentence;
+    let words = sentence.words_in(span);
+    let end = words.end;
+    words.take(MAX_WORDS).filter(|&word| sentence.is_content(word)).filter_map(move |first| {
+        keywords.iter().filter(|(keyword, _)| keyword.chars().next() == sentence.text(first).chars().next()).find_map(
+            |(keyword, name)| {
+                let last = Some(first + keyword.matches(' ').count()).filter(|&last| last < end)?;
+                let typed = &sentence.folded.text[sentence.words[first].folded.start..sentence.words[last].folded.end];
+                osa::distance_with_args(keyword.chars(), typed.chars(), &osa::Args::default().score_cutoff(1))?;
+                let is_replaced =
+                    typed.chars().count() == keyword.chars().count() && !typed.chars().all(|it| keyword.contains(it));
+                let span = sentence.span(first..last + 1);
+                (!is_replaced && !typed.contains(char::is_numeric))
+                    .then(|| SlotValue { is_guess: true, ..SlotValue::new(slot, span, name.as_str().into()) })
+            },
+        )
+    })
 }

@@ -1,6 +1,5 @@
 //! What relative values count from.
 
-use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 
@@ -29,10 +28,6 @@ impl Clock {
     /// For finding where values stand, when what they are does not matter.
     pub fn any(locale: Locale) -> Self {
         Self { now: Timestamp::UNIX_EPOCH.to_zoned_datetime(TimeZone::UTC), locale }
-    }
-
-    pub(super) fn today(&self) -> Date {
-        self.now.date()
     }
 }
 

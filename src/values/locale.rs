@@ -6,6 +6,8 @@ pub struct Locale {
     pub has_decimal_comma: bool,
     /// The currency that `$` and "dollars" stand for, if not the US dollar.
     pub dollar: Option<&'static str>,
+    /// The country's two letters in capitals, if it is not the United States.
+    region: Option<[u8; 2]>,
 }
 
 impl Locale {
@@ -22,6 +24,13 @@ impl Locale {
             is_day_first: !is_month_first,
             has_decimal_comma: !has_point,
             dollar: dollars.iter().find(|(known, _)| *known == region).map(|&(_, code)| code),
+            region: (tag != "en" && region != "us")
+                .then(|| region.to_ascii_uppercase().as_bytes().try_into().unwrap_or_default()),
         })
+    }
+
+    /// `region` is a country's code, such as `GB`.
+    pub fn is_in(self, region: &str) -> bool {
+        self.region.unwrap_or(*b"US") == region.as_bytes()
     }
 }

@@ -1,139 +1,133 @@
-//! A text as the value readers see it: words, runs of digits and single symbols.
+//! A text as the grammar sees it: words, runs of digits and single symbols.
 
-use std::borrow::Cow;
+use std::ops::Range;
+
+use unicode_normalization::char::is_combining_mark;
 
 use crate::text::Span;
 
-pub struct Token {
-    /// In lower case.
-    pub text: String,
-    pub span: Span,
+/// Symbols that join the parts of one name, as in "v1.2" or "logs/2024".
+const TIES: [&str; 8] = ["-", "_", ".", "/", ":", "@", "\\", "^"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shape {
+    Word,
+    Digits,
+    Symbol,
+    /// The empty token at either end of the text.
+    Boundary,
 }
 
-/// A number that is written in words.
-#[derive(Clone, Copy)]
-pub struct Spelt {
-    pub value: f64,
-    pub is_ordinal: bool,
-    pub end: usize,
+struct Token {
+    shape: Shape,
+    span: Span,
+    lower_case: Span,
 }
 
-pub struct Tokens {
-    pub all: Vec<Token>,
-    /// For each token, the number in words that starts there.
-    spelt: Vec<Option<Spelt>>,
+pub struct Tokens<'a> {
+    pub typed: &'a str,
+    lower_case: String,
+    all: Vec<Token>,
 }
 
-/// What a reader found, and the token after it.
-pub type Read<T> = Option<(T, usize)>;
-
-impl Tokens {
-    pub fn new(text: &str) -> Self {
-        let mut all: Vec<Token> = Vec::new();
-        for (at, letter) in text.char_indices().filter(|(_, letter)| !letter.is_whitespace()) {
-            let is_same_kind = |last: &Token| match last.text.chars().next_back() {
-                Some(before) if before.is_ascii_digit() => letter.is_ascii_digit(),
-                before => before.is_some_and(char::is_alphabetic) && letter.is_alphabetic(),
-            };
-            if !all.last().is_some_and(|last| last.span.end == at && is_same_kind(last)) {
-                all.push(Token { text: String::new(), span: at..at });
+impl<'a> Tokens<'a> {
+    pub fn new(typed: &'a str) -> Self {
+        let boundary = |at: usize| Token { shape: Shape::Boundary, span: at..at, lower_case: 0..0 };
+        let mut lower_case = String::with_capacity(typed.len());
+        let mut all = Vec::with_capacity(typed.len() / 4 + 3);
+        let mut last = boundary(0);
+        for (at, letter) in typed.char_indices().filter(|(_, letter)| !letter.is_whitespace()) {
+            let shape = shape_of(letter);
+            if shape == Shape::Symbol || shape != last.shape || last.span.end != at {
+                let next = Token { shape, span: at..at, lower_case: lower_case.len()..lower_case.len() };
+                all.push(std::mem::replace(&mut last, next));
             }
-            if let Some(last) = all.last_mut() {
-                // "İ" lowers to a letter and a mark, which would end the word.
-                last.text.extend(if letter == '’' { '\'' } else { letter }.to_lowercase().take(1));
-                last.span.end = at + letter.len_utf8();
-            }
+            lower_case.push(plain(letter));
+            last.span.end = at + letter.len_utf8();
+            last.lower_case.end = lower_case.len();
         }
-        let mut tokens = Self { spelt: vec![None; all.len()], all };
-        tokens.find_spelt_numbers();
-        tokens
+        all.extend([last, boundary(typed.len())]);
+        Self { typed, lower_case, all }
     }
 
-    fn find_spelt_numbers(&mut self) {
-        let is_hyphen = |at: usize| self.text(at) == "-" && self.is_glued(at) && self.is_glued(at + 1);
-        let kept: Vec<usize> = (0..self.all.len()).filter(|&at| !is_hyphen(at)).collect();
-        let words = kept.iter().map(|&at| Word(self.text(at)));
-        for found in text2num::find_numbers(words, &text2num::Language::english(), 0.0) {
-            let spelt = Spelt { value: found.value, is_ordinal: found.is_ordinal, end: kept[found.end - 1] + 1 };
-            self.spelt[kept[found.start]] = Some(spelt);
-        }
+    /// With the two boundaries.
+    pub fn count(&self) -> usize {
+        self.all.len()
     }
 
-    /// Nothing past the end.
+    /// In lower case. Empty past the end.
     pub fn text(&self, at: usize) -> &str {
-        self.all.get(at).map_or("", |token| &token.text)
+        self.all.get(at).map_or("", |token| &self.lower_case[token.lower_case.clone()])
     }
 
-    pub fn is(&self, at: usize, words: &[&str]) -> bool {
-        words.contains(&self.text(at))
+    pub fn shape(&self, at: usize) -> Shape {
+        self.all.get(at).map_or(Shape::Boundary, |token| token.shape)
     }
 
-    /// Whether the token before `at` is one of these.
-    pub fn follows(&self, at: usize, words: &[&str]) -> bool {
-        at > 0 && self.is(at - 1, words)
+    pub fn span(&self, tokens: Range<usize>) -> Span {
+        self.all[tokens.start].span.start..self.all[tokens.end - 1].span.end
+    }
+
+    pub fn is(&self, at: usize, texts: &[&str]) -> bool {
+        texts.contains(&self.text(at))
     }
 
     /// Past the token, if it is one of these.
-    pub fn skip(&self, at: usize, words: &[&str]) -> usize {
-        at + usize::from(self.is(at, words))
+    pub fn skip(&self, at: usize, texts: &[&str]) -> usize {
+        at + usize::from(self.is(at, texts))
     }
 
-    /// The token after the first of these phrases that starts at `at`. Spaces part a phrase's tokens.
-    pub fn after(&self, at: usize, phrases: &[&str]) -> Option<usize> {
-        let end = |phrase: &&str| phrase.split(' ').try_fold(at, |at, word| (self.text(at) == word).then_some(at + 1));
-        phrases.iter().find_map(end)
+    pub fn digits(&self, at: usize) -> Option<&str> {
+        (self.shape(at) == Shape::Digits).then(|| self.text(at))
     }
 
-    /// The value of the first row of `table` that has a phrase at `at`.
-    pub fn look_up<T: Copy>(&self, at: usize, table: &[(T, &[&str])]) -> Read<T> {
-        table.iter().find_map(|(value, phrases)| Some((*value, self.after(at, phrases)?)))
+    pub fn is_alphanumeric(&self, at: usize) -> bool {
+        matches!(self.shape(at), Shape::Word | Shape::Digits)
+    }
+
+    pub fn is_capitalised(&self, at: usize) -> bool {
+        self.typed[self.span(at..at + 1)].starts_with(char::is_uppercase)
     }
 
     /// Whether no space stands between the token and the one before it.
     pub fn is_glued(&self, at: usize) -> bool {
-        (1..self.all.len()).contains(&at) && self.all[at - 1].span.end == self.all[at].span.start
+        (2..self.all.len() - 1).contains(&at) && self.all[at - 1].span.end == self.all[at].span.start
     }
 
-    /// The token after one of these symbols, if it has no space on either side.
-    pub fn after_tie(&self, at: usize, symbols: &[&str]) -> Option<usize> {
-        (self.is(at, symbols) && self.is_glued(at) && self.is_glued(at + 1)).then_some(at + 1)
+    /// Whether the token is one of these symbols, with a letter or digit right on each side.
+    pub fn is_tie(&self, at: usize, symbols: &[&str]) -> bool {
+        let is_joined = |right: usize, neighbour: usize| self.is_glued(right) && self.is_alphanumeric(neighbour);
+        self.shape(at) == Shape::Symbol && self.is(at, symbols) && is_joined(at, at - 1) && is_joined(at + 1, at + 1)
     }
 
-    pub fn is_alphanumeric(&self, at: usize) -> bool {
-        self.text(at).starts_with(char::is_alphanumeric)
-    }
-
-    pub fn digits(&self, at: usize) -> Option<&str> {
-        Some(self.text(at)).filter(|text| text.starts_with(|letter: char| letter.is_ascii_digit()))
-    }
-
-    pub fn spelt(&self, at: usize) -> Option<Spelt> {
-        *self.spelt.get(at)?
-    }
-
-    /// A whole number in the range, in digits or in words.
-    pub fn integer(&self, at: usize, range: std::ops::RangeInclusive<i64>) -> Read<i64> {
-        let in_words = || {
-            self.spelt(at).filter(|it| !it.is_ordinal && it.value.fract() == 0.0).map(|it| (it.value as i64, it.end))
-        };
-        let read = self.digits(at).and_then(|digits| Some((digits.parse().ok()?, at + 1))).or_else(in_words);
-        read.filter(|(value, _)| range.contains(value))
+    /// Whether the tokens start and end at the edges of words. There is no value in "web1" or "v1.2".
+    pub fn stand_alone(&self, tokens: Range<usize>) -> bool {
+        let Range { start, end } = tokens;
+        let is_inside_word = |at: usize| self.is_glued(at) && self.is_alphanumeric(at) && self.is_alphanumeric(at - 1);
+        let is_among_digits = |at: usize| self.digits(at - 1).is_some() && self.digits(at + 1).is_some();
+        let is_tie = |at: usize| self.is_tie(at, &TIES) || (self.is_tie(at, &[",", "'"]) && is_among_digits(at));
+        // "A 10-minute-long call".
+        let starts_compound = self.text(end) == "-" && self.shape(end + 1) == Shape::Word;
+        let starts_well = start > 0 && !is_inside_word(start) && !is_tie(start - 1) && !is_tie(start);
+        starts_well && end < self.count() && !is_inside_word(end) && (!is_tie(end) || starts_compound)
     }
 }
 
-struct Word<'a>(&'a str);
-
-impl text2num::Token for Word<'_> {
-    fn text(&self) -> Cow<'_, str> {
-        self.0.into()
+fn shape_of(letter: char) -> Shape {
+    match letter {
+        '0'..='9' => Shape::Digits,
+        'º' | 'ª' => Shape::Symbol,
+        _ if letter.is_alphabetic() || (!letter.is_ascii() && is_combining_mark(letter)) => Shape::Word,
+        _ => Shape::Symbol,
     }
+}
 
-    fn text_lowercase(&self) -> Cow<'_, str> {
-        self.0.into()
-    }
-
-    /// To text2num this is a zero, but here it is the start of "o'clock".
-    fn not_a_number_part(&self) -> bool {
-        self.0 == "o"
+/// In lower case, and with one form of the apostrophe and of the dash.
+fn plain(letter: char) -> char {
+    match letter {
+        _ if letter.is_ascii() => letter.to_ascii_lowercase(),
+        '’' | '‘' | '´' => '\'',
+        '‐' | '‑' | '–' | '−' => '-',
+        _ => letter.to_lowercase().next().unwrap_or(letter),
     }
 }

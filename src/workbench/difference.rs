@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde_json::{Map, Value, json};
 
-use crate::record::{Detection, Match};
+use super::slot_labels::without_midnight;
+use crate::record::{Detection, Entity, Match};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -32,7 +33,7 @@ const OF_MATCH: [Field<Match>; 8] = [
     (Kind::Conduct, "the action was", |it| json!(it.action)),
     (Kind::Conduct, "the params were", |it| json!(it.params)),
     (Kind::Reading, "the slots were", |it| json!(it.slots)),
-    (Kind::Reading, ENTITIES, |it| json!(it.entities)),
+    (Kind::Reading, ENTITIES, entities),
     (Kind::Detail, "the excluded values were", |it| json!(it.excluded)),
     (Kind::Detail, "the missing slots were", |it| json!(it.missing)),
     (Kind::Detail, "the reply was", |it| json!(it.reply)),
@@ -80,6 +81,15 @@ fn by_intent(record: &Detection, names: &[String], field: fn(&Match) -> Value) -
         (name.clone(), if values.len() == 1 { values.remove(0) } else { values.into() })
     };
     Map::from_iter(names.iter().map(of_intent)).into()
+}
+
+/// Release 0.2 gave midnight for a day with no time, and that is no change of reading.
+fn entities(intent: &Match) -> Value {
+    let comparable = |it: &Entity| Entity {
+        value: it.value.as_str().map_or(it.value.clone(), |it| without_midnight(it).into()),
+        ..it.clone()
+    };
+    json!(Vec::from_iter(intent.entities.iter().map(comparable)))
 }
 
 fn sorted<'a>(names: impl Iterator<Item = &'a String>) -> Value {

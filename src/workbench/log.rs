@@ -11,6 +11,7 @@ use crate::detect::{Answers, Detector, MAX_PHRASE, Request};
 use crate::error::Result;
 use crate::files::{LineReader, has_extension, is_absent, write_atomically};
 use crate::record::{ClockStamp, Detection};
+use crate::rules::AddedValues;
 
 const KNOWN_GOOD: &str = "known_good.log";
 const FOLDER: &str = "logs";
@@ -37,12 +38,14 @@ pub struct Scope {
     pub choose: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub answers: Option<Answers>,
+    #[serde(skip_serializing_if = "AddedValues::is_empty")]
+    pub values: AddedValues,
 }
 
 impl Scope {
     pub fn of(request: &Request) -> Self {
         let Request { only, except, profile, single, choose, answers, .. } = request.clone();
-        Self { only, except, profile, single, choose, answers }
+        Self { only, except, profile, single, choose, answers, values: request.values.named_in(&request.text) }
     }
 
     /// With what the command line adds to every request.
@@ -53,8 +56,8 @@ impl Scope {
     }
 
     pub fn request(&self, text: &str) -> Request {
-        let Self { only, except, profile, single, choose, answers } = self.clone();
-        Request { only, except, profile, single, choose, answers, ..Request::new(text) }
+        let Self { only, except, profile, single, choose, answers, values } = self.clone();
+        Request { only, except, profile, single, choose, answers, values, ..Request::new(text) }
     }
 }
 

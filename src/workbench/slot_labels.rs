@@ -93,7 +93,10 @@ impl SlotLabel {
                 let local = value.parse::<jiff::Timestamp>().ok().and(value.get(..19)).map(str::to_owned);
                 [entity.text.clone(), value].into_iter().chain(local)
             });
-            let is_right = readings.chain(got.map(str::to_owned)).any(|it| exact_key(&it) == exact_key(expected));
+            let argument = record.intents.iter().find_map(|intent| intent.arguments.get(slot));
+            let mut values = first.map(|entity| &entity.value).into_iter().chain(argument);
+            let is_right = readings.chain(got.map(str::to_owned)).any(|it| exact_key(&it) == exact_key(expected))
+                || values.any(|value| is_written_as(value, expected));
             verdicts.push(Verdict { slot, expected: Some(expected), got, is_right });
         }
         let extra = filled.into_iter().filter(|(slot, _)| self.covers(slot));
@@ -136,6 +139,35 @@ pub fn figures<'a>(verdicts: impl Iterator<Item = Verdict<'a>>) -> Vec<SlotFigur
 fn filled(record: &Detection) -> BTreeMap<&str, &str> {
     let slots = record.intents.iter().rev().flat_map(|intent| &intent.slots);
     slots.map(|(slot, value)| (slot.as_str(), value.as_str())).collect()
+}
+
+/// The other ways to write a value in a label: as JSON with its fields in any order, or as its fields alone ("20 EUR",
+/// "2027-05-01/2027-05-31").
+fn is_written_as(value: &Value, label: &str) -> bool {
+    fn is_same(a: &Value, b: &Value) -> bool {
+        match (a, b) {
+            (Value::Object(a), Value::Object(b)) => a
+                .keys()
+                .chain(b.keys())
+                .all(|key| is_same(a.get(key).unwrap_or(&Value::Null), b.get(key).unwrap_or(&Value::Null))),
+            (Value::Array(a), Value::Array(b)) => a.len() == b.len() && a.iter().zip(b).all(|(a, b)| is_same(a, b)),
+            _ => a == b || a.as_f64().is_some_and(|a| Some(a) == b.as_f64()),
+        }
+    }
+    let plain = match value {
+        Value::Object(fields) if fields.contains_key("from") => {
+            Vec::from_iter(fields.values().map(|end| end.as_str().unwrap_or(".."))).join("/")
+        }
+        Value::Object(fields) => Vec::from_iter(fields.values().map(as_text)).join(" "),
+        _ => as_text(value),
+    };
+    plain.trim().eq_ignore_ascii_case(without_midnight(label.trim()))
+        || serde_json::from_str(label).is_ok_and(|label| is_same(value, &label))
+}
+
+/// The day of a moment at midnight, which is what release 0.2 gave for a day with no time.
+pub fn without_midnight(text: &str) -> &str {
+    text.split_once("T00:00:00").map_or(text, |(day, _)| day)
 }
 
 fn as_text(value: &Value) -> String {

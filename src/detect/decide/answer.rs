@@ -69,15 +69,21 @@ pub fn value(inputs: Inputs<'_, '_>) -> Option<SlotValue> {
         return None;
     }
     if !matches!(inputs.rulebook.slots.of(intent)[slot].source, Source::Learned) {
-        let candidates = inputs.rulebook.slots.candidates(intent, &evidence.phrase, &whole.span, &evidence.query.clock);
+        let candidates = inputs.rulebook.slots.candidates(
+            intent,
+            &evidence.phrase,
+            &whole.span,
+            &evidence.query.clock,
+            &evidence.query.values,
+        );
         let own = candidates.into_iter().filter(|it| it.slot == slot && !is_refused(sentence, &it.span, None));
         return own.min_by_key(|candidate| candidate.is_guess);
     }
     // "Um, to my landlord please" gives "my landlord". A question, or a bare "no", gives nothing.
-    let first = sentence.skip(0, &[Class::Filler, Class::Courtesy, Class::Preposition]);
+    let first = sentence.skip(0, &[Class::Filler, Class::Courtesy, Class::Request, Class::Preposition]);
     let last = (first..sentence.words.len()).rfind(|&word| !sentence.is(word, &[Class::Courtesy]))?;
     let span = sentence.span(first..last + 1);
     let is_a_value = !whole.acts.iter().any(|act| matches!(act, Act::Question | Act::Explanation | Act::Confirmation))
         || sentence.words.len() == 1 && sentence.is_content(0);
-    is_a_value.then(|| SlotValue { slot, value: evidence.phrase.typed[span.clone()].into(), span, is_guess: false })
+    is_a_value.then(|| SlotValue::new(slot, span.clone(), evidence.phrase.typed[span].into()))
 }

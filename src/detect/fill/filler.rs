@@ -1,25 +1,22 @@
-//! Which stretch of the text fills which slot, and which values the phrase refuses.
+//! Which stretch of the text fills which slot.
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
-
-use rustc_hash::FxHashSet;
 
 use crate::config::{Class, IntentId};
 use crate::detect::decide::Decision;
 use crate::detect::engine::Engine;
 use crate::detect::evidence::{Evidence, Segment};
 use crate::error::Result;
-use crate::language::{Clause, corrections, is_refused};
+use crate::language::Clause;
 use crate::record::{Act, Stage};
-use crate::rules::{Slot, SlotValue, Source};
+use crate::rules::{Role, Slot, SlotValue, Source};
 use crate::semantic::Tags;
 use crate::text::{Span, contains, overlaps};
-use crate::values::ValueType;
+use crate::values::{Cue, Cues, Reading, ValueType};
 
 /// Bounds the work on a phrase that is nothing but values.
 const MAX_VALUES: usize = 500;
-/// Where several slots could take a corrected value, it is most likely for the last one that was filled.
-const CORRECTED_FIT: f32 = 0.75;
 
 /// Each in the phrase's order.
 #[derive(Default)]
@@ -33,6 +30,8 @@ pub struct Filler<'a> {
     pub evidence: &'a Evidence,
     pub decision: &'a Decision<'a>,
     pub intent: IntentId,
+    /// Those of the whole phrase. They are read when first needed.
+    pub cues: &'a OnceCell<Cues>,
 }
 
 impl Filler<'_> {
@@ -51,16 +50,20 @@ impl Filler<'_> {
         let fit = |candidate: &SlotValue| {
             let marked = marked_slots.iter().position(|name| *name == self.slots()[candidate.slot].name);
             let within = candidate.span.start - span.start..candidate.span.end - span.start;
-            tags.zip(marked).map_or(0.0, |(tags, marked)| tags.fit(marked, &within)) + self.cue(candidate)
+            tags.zip(marked).map_or(0.0, |(tags, marked)| tags.fit(marked, &within)) + self.role_fit(candidate)
         };
         let Values { wanted: mut values, mut excluded } = self.settle_with_corrections(span, candidates, fit);
         self.drop_background(span, &mut values);
         // "Ship it to me. I live in Lisbon", "a tea, not a large one": a clause that matches nothing may hold a value.
         for (beside, is_forbidden) in self.neighbours(span) {
-            let found = self.settle(self.candidates(&beside).into_iter().filter(|it| !it.is_guess).collect(), |_| 0.0);
+            let found = self.settle(self.candidates(&beside).into_iter().filter(|it| !it.is_guess).collect(), |it| {
+                self.role_fit(it)
+            });
             let is_wanted = |it: &SlotValue| {
                 !matches!(self.slots()[it.slot].source, Source::Regex(_))
-                    && values.iter().all(|known| known.slot != it.slot || self.refuses(known, None))
+                    && values
+                        .iter()
+                        .all(|known| known.slot != it.slot || self.refuses(known, None) || self.may_refuse(known))
             };
             if is_forbidden {
                 excluded.extend(found);
@@ -72,10 +75,15 @@ impl Filler<'_> {
         values.sort_by_key(|value| value.span.start);
         let mut filled = Values { wanted: Vec::new(), excluded };
         let mut last_refused: Option<Span> = None;
+        let offered: Vec<usize> = values.iter().filter(|it| !self.may_refuse(it)).map(|it| it.slot).collect();
         for value in values {
-            last_refused = self.refuses(&value, last_refused.as_ref()).then(|| value.span.clone());
+            let has_other = offered.contains(&value.slot) || self.slots()[value.slot].role == Some(Role::To);
+            let is_refused = self.refuses(&value, last_refused.as_ref()) || (has_other && self.may_refuse(&value));
+            last_refused = is_refused.then(|| value.span.clone());
             if last_refused.is_some() { &mut filled.excluded } else { &mut filled.wanted }.push(value);
         }
+        let replaced = self.take_replaced(&mut filled.wanted);
+        filled.excluded.extend(replaced);
         filled.excluded.sort_by_key(|value| value.span.start);
         filled
     }
@@ -87,6 +95,16 @@ impl Filler<'_> {
             is_sure && it.slot != asked.slot && !overlaps(&it.span, &asked.span)
         };
         let mut filled = self.fill(span, None);
+        // The reply may correct or refuse its own first value: "48213, sorry, 48231".
+        let is_own = |it: &&SlotValue| it.slot == asked.slot;
+        let is_withdrawn = filled.excluded.iter().filter(is_own).any(|it| it.span == asked.span);
+        let is_listed_or_added = filled.wanted.iter().filter(is_own).any(|it| overlaps(&it.span, &asked.span));
+        if is_withdrawn
+            || (is_listed_or_added && (self.slots()[asked.slot].is_many || self.slots()[asked.slot].is_learned))
+        {
+            filled.wanted.retain(|it| it.slot == asked.slot || is_volunteered(it));
+            return filled;
+        }
         filled.wanted.retain(is_volunteered);
         filled.excluded.retain(|it| !overlaps(&it.span, &asked.span));
         filled.wanted.push(asked);
@@ -115,10 +133,16 @@ impl Filler<'_> {
     }
 
     fn candidates(&self, span: &Span) -> Vec<SlotValue> {
-        let mut found =
-            self.engine.rulebook.slots.candidates(self.intent, &self.evidence.phrase, span, &self.evidence.query.clock);
+        let (phrase, query) = (&self.evidence.phrase, &self.evidence.query);
+        let mut found = self.engine.rulebook.slots.candidates(self.intent, phrase, span, &query.clock, &query.values);
         found.truncate(MAX_VALUES);
+        found.retain(|it| self.may_take(it));
         found
+    }
+
+    pub(super) fn cues(&self) -> &Cues {
+        self.cues
+            .get_or_init(|| Reading::new(&self.evidence.phrase.sentence.typed, self.evidence.query.clock.locale).cues())
     }
 
     /// Marks on a slot that has a closed list, a type or a regex teach only its role.
@@ -127,56 +151,8 @@ impl Filler<'_> {
         Some(self.as_text(slot, within.start + found.start..within.start + found.end))
     }
 
-    /// Of the marks that follow the same word as this value does, the share that are its slot's. With
-    /// few examples the tagger goes by the value itself, and "from" or "to" is the better sign of a role.
-    fn cue(&self, candidate: &SlotValue) -> f32 {
-        let word_before = |text: &str, at: usize| text[..at].split_whitespace().next_back().map(str::to_lowercase);
-        let own = word_before(&self.evidence.phrase.typed, candidate.span.start);
-        let examples = self.engine.catalogue[self.intent].marked.iter();
-        let marks =
-            examples.flat_map(|it| it.marks.iter().filter(|(_, span)| word_before(&it.text, span.start) == own));
-        let slots: Vec<&String> = marks.map(|(slot, _)| slot).collect();
-        let name = &self.slots()[candidate.slot].name;
-        slots.iter().filter(|slot| **slot == name).count() as f32 / slots.len().max(1) as f32
-    }
-
     fn as_text(&self, slot: usize, span: Span) -> SlotValue {
-        SlotValue { slot, value: self.evidence.phrase.typed[span.clone()].into(), span, is_guess: false }
-    }
-
-    /// In "five minutes, no wait, ten minutes", the value after the correction takes the place of the one before it.
-    fn settle_with_corrections(
-        &self,
-        span: &Span,
-        mut candidates: Vec<SlotValue>,
-        fit: impl Fn(&SlotValue) -> f32,
-    ) -> Values {
-        let sentence = &self.evidence.phrase.sentence;
-        let corrections = Vec::from_iter(self.clauses_in(span).flat_map(|it| corrections(sentence, it.words.clone())));
-        candidates.retain(|it| !corrections.iter().any(|words| words.contains(&it.span.start)));
-        let mut up_to = |next: Option<&Span>| {
-            Vec::from_iter(candidates.extract_if(.., |it| next.is_none_or(|words| it.span.start < words.start)))
-        };
-        let mut filled = Values { wanted: self.settle(up_to(corrections.first()), &fit), excluded: Vec::new() };
-        for (number, words) in corrections.iter().enumerate() {
-            filled.wanted.sort_by_key(|value| value.span.start);
-            let last_slot = filled.wanted.last().map(|value| value.slot);
-            let fit = |it: &SlotValue| fit(it) + if Some(it.slot) == last_slot { CORRECTED_FIT } else { 0.0 };
-            let new = self.settle(up_to(corrections.get(number + 1)), fit);
-            // If the new value cannot be read, the old one is no more wanted for that.
-            let is_replaced = |old: &SlotValue| match new.is_empty() {
-                true => sentence.words_in(&old.span).end == sentence.word_at(words.start),
-                false => new.iter().any(|it| it.slot == old.slot),
-            };
-            let mut seen = FxHashSet::default();
-            for at in (0..filled.wanted.len()).rev() {
-                if is_replaced(&filled.wanted[at]) && seen.insert(filled.wanted[at].slot) {
-                    filled.excluded.push(filled.wanted.remove(at));
-                }
-            }
-            filled.wanted.extend(new);
-        }
-        filled
+        SlotValue::new(slot, span.clone(), self.evidence.phrase.typed[span].into())
     }
 
     /// "It is 27 degrees, set it to 20 degrees": a remark's value yields to that of a command after it.
@@ -194,17 +170,16 @@ impl Filler<'_> {
         });
     }
 
-    fn clauses_in(&self, span: &Span) -> impl Iterator<Item = &Clause> {
+    pub(super) fn clauses_in(&self, span: &Span) -> impl Iterator<Item = &Clause> {
         self.evidence.phrase.clauses.iter().filter(move |clause| overlaps(&clause.span, span))
     }
 
     /// Gives each stretch of text to one slot: the longest sure value first, then the guesses.
-    fn settle(&self, candidates: Vec<SlotValue>, fit: impl Fn(&SlotValue) -> f32) -> Vec<SlotValue> {
-        let moments: Vec<Span> = candidates.iter().filter(|it| self.is_moment(it)).map(|it| it.span.clone()).collect();
-        let days: Vec<Span> =
-            candidates.iter().filter(|it| self.is_typed(it, ValueType::Date)).map(|it| it.span.clone()).collect();
+    pub(super) fn settle(&self, candidates: Vec<SlotValue>, fit: impl Fn(&SlotValue) -> f32) -> Vec<SlotValue> {
+        let moments: Vec<Span> =
+            candidates.iter().filter(|it| self.is_moment(it)).map(|it| it.expression.clone()).collect();
         let mut candidates: Vec<SlotValue> =
-            candidates.into_iter().filter_map(|it| self.trimmed(self.without_day(it, &days), &moments)).collect();
+            candidates.into_iter().filter_map(|it| self.trimmed(it, &moments)).collect();
         let generality = |it: &SlotValue| match self.slots()[it.slot].source {
             Source::Learned => 2,
             Source::Typed { kind: ValueType::Number, .. } => 1,
@@ -231,31 +206,18 @@ impl Filler<'_> {
         kept
     }
 
-    /// Two regexes may take the same words.
+    /// Two regexes may take the same words, and a time may be that of a repeat.
     fn clash(&self, longer: &SlotValue, shorter: &SlotValue) -> bool {
         let is_regex = |it: &SlotValue| matches!(self.slots()[it.slot].source, Source::Regex(_));
-        overlaps(&longer.span, &shorter.span) && !(is_regex(longer) && is_regex(shorter))
+        let is_a =
+            |it: &SlotValue, own| matches!(self.slots()[it.slot].source, Source::Typed { kind, .. } if kind == own);
+        let is_time_of_repeat = is_a(longer, ValueType::Recurrence) && is_a(shorter, ValueType::Time);
+        overlaps(&longer.span, &shorter.span) && !(is_regex(longer) && is_regex(shorter)) && !is_time_of_repeat
     }
 
     fn is_moment(&self, candidate: &SlotValue) -> bool {
         !candidate.is_guess
             && matches!(self.slots()[candidate.slot].source, Source::Typed { kind, .. } if kind.needs_clock())
-    }
-
-    fn is_typed(&self, candidate: &SlotValue, wanted: ValueType) -> bool {
-        matches!(self.slots()[candidate.slot].source, Source::Typed { kind, .. } if kind == wanted)
-    }
-
-    /// A time is read with the day before it, and gives those words up to a date slot: "Friday at 3".
-    fn without_day(&self, candidate: SlotValue, days: &[Span]) -> SlotValue {
-        let sentence = &self.evidence.phrase.sentence;
-        let day =
-            days.iter().find(|day| day.start == candidate.span.start && self.is_typed(&candidate, ValueType::Time));
-        let mut rest = day.map(|day| sentence.words_in(&(day.end..candidate.span.end))).unwrap_or_default();
-        match rest.find(|&word| !sentence.is(word, &[Class::Preposition, Class::Determiner])) {
-            Some(first) => SlotValue { span: sentence.words[first].span.start..candidate.span.end, ..candidate },
-            None => candidate,
-        }
     }
 
     /// Free text gives up a date or a time at either end: "feed the cat in two hours".
@@ -276,8 +238,9 @@ impl Filler<'_> {
         Some(self.as_text(candidate.slot, sentence.span(first..last + 1)))
     }
 
-    fn refuses(&self, value: &SlotValue, last_refused: Option<&Span>) -> bool {
-        is_refused(&self.evidence.phrase.sentence, &value.span, last_refused)
+    /// Whether no match has the clause.
+    pub(super) fn is_free(&self, clause: &Clause) -> bool {
+        !clause.is_retracted && !self.decision.matches.iter().any(|(_, segment)| overlaps(&segment.span, &clause.span))
     }
 
     /// The clauses next to `span` that no match has, each with whether it is forbidden.
@@ -285,16 +248,20 @@ impl Filler<'_> {
         let clauses = &self.evidence.phrase.clauses;
         let first = clauses.partition_point(|clause| clause.span.end <= span.start);
         let after = clauses.partition_point(|clause| clause.span.start < span.end);
-        let is_free = |clause: &&Clause| {
-            !clause.is_retracted
-                && !self.decision.matches.iter().any(|(_, segment)| overlaps(&segment.span, &clause.span))
-        };
-        let beside = [first.wrapping_sub(1), after].into_iter().filter_map(|place| clauses.get(place)).filter(is_free);
+        let beside = [first.wrapping_sub(1), after]
+            .into_iter()
+            .filter_map(|place| clauses.get(place))
+            .filter(|it| self.is_free(it));
         // A second command, even one that matches nothing, keeps its values to itself.
         let is_about_this = |clause: &&Clause| {
             let object = clause.predicate.object(&self.evidence.phrase.sentence);
             let has_verb = clause.predicate.verb(&self.evidence.phrase.sentence).is_some();
             clause.prohibition.is_some()
+                || self
+                    .cues()
+                    .spans(Cue::Refusal)
+                    .chain(self.cues().spans(Cue::RefusalAfter))
+                    .any(|it| overlaps(it, &clause.span))
                 || !has_verb
                 || self.evidence.phrase.sentence.is(object.start, &[Class::Pronoun])
         };

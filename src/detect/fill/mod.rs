@@ -1,6 +1,10 @@
 //! Step 4: gives each matched intent the values of its slots.
 
+mod corrections;
 mod filler;
+mod roles;
+
+use std::cell::OnceCell;
 
 use filler::Filler;
 pub use filler::Values;
@@ -10,6 +14,7 @@ use super::engine::Engine;
 use super::evidence::Evidence;
 use crate::record::Stage;
 use crate::text::Span;
+use crate::values::Cues;
 
 /// A match with its values.
 pub struct Filled<'a> {
@@ -29,8 +34,9 @@ pub struct Filling<'a> {
 
 pub fn fill<'a>(engine: &Engine, evidence: &'a Evidence, decision: &Decision<'a>) -> Filling<'a> {
     let mut filling = Filling::default();
+    let cues = OnceCell::new();
     for asked in &decision.matches {
-        let filled = each_request(engine, evidence, decision, asked, &mut filling.warnings);
+        let filled = each_request(engine, evidence, decision, asked, &cues, &mut filling.warnings);
         filling.matches.extend(filled);
     }
     filling
@@ -42,11 +48,12 @@ fn each_request<'a>(
     evidence: &'a Evidence,
     decision: &Decision<'a>,
     asked: &Asked<'a>,
+    cues: &OnceCell<Cues>,
     warnings: &mut Vec<String>,
 ) -> Vec<Filled<'a>> {
     let &(pick, segment) = asked;
     let whole = |values: Values| vec![Filled { pick, span: segment.span.clone(), values }];
-    let filler = Filler { engine, evidence, decision, intent: pick.intent };
+    let filler = Filler { engine, evidence, decision, intent: pick.intent, cues };
     if filler.slots().is_empty() {
         return whole(Values::default());
     }
@@ -55,15 +62,22 @@ fn each_request<'a>(
         return whole(answer::value(inputs).map(|value| filler.fill_around(value, &segment.span)).unwrap_or_default());
     }
     let mut read = |&(pick, segment): &Asked<'a>, span: &Span| {
-        let tags = filler.tags(segment, span).unwrap_or_else(|error| {
+        let corrected = filler.with_corrections(span);
+        let tags = filler.tags(segment, &corrected).unwrap_or_else(|error| {
             warnings.push(error.to_string());
             None
         });
-        Filled { pick, span: span.clone(), values: filler.fill(span, tags.as_ref()) }
+        Filled { pick, span: span.clone(), values: filler.fill(&corrected, tags.as_ref()) }
     };
     if !evidence.query.single {
-        let mut each: Vec<Filled<'a>> =
-            repeats::of(inputs, &decision.negated, asked).iter().map(|(asked, span)| read(asked, span)).collect();
+        let mut places = repeats::of(inputs, &decision.negated, asked);
+        // A correction belongs to the request before it.
+        places.dedup_by(|(_, later), (_, earlier)| {
+            let corrects = filler.opens_with_correction(earlier.end, later);
+            earlier.end = if corrects { later.end } else { earlier.end };
+            corrects
+        });
+        let mut each: Vec<Filled<'a>> = places.iter().map(|(asked, span)| read(asked, span)).collect();
         each.retain(|it| !it.values.wanted.is_empty());
         each.dedup_by(|later, earlier| !differ(&earlier.values, &later.values));
         if each.len() > 1 {

@@ -2,13 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use serde_json::{Map, Value};
+
 use crate::config::{non_empty, reply_slots};
 use crate::detect::decide::Pick;
 use crate::detect::engine::Engine;
 use crate::detect::fill::Filled;
 use crate::record::{Entity, Match, MissingSlot};
-use crate::rules::{SlotValue, Source};
+use crate::rules::{Slot, SlotValue};
 use crate::text::code_points;
+use crate::values::is_day_alone;
 
 /// `typed` is the whole phrase.
 pub fn describe(engine: &Engine, typed: &str, Filled { pick, span, values }: &Filled<'_>) -> Match {
@@ -23,10 +26,12 @@ pub fn describe(engine: &Engine, typed: &str, Filled { pick, span, values }: &Fi
     let mut slots: BTreeMap<String, String> = BTreeMap::new();
     for value in &values.wanted {
         let slot = &declared[value.slot];
-        let name = value.value.as_str().filter(|_| matches!(slot.source, Source::Listed(_)));
+        let name = value.value.as_str().filter(|_| slot.kind().is_none());
         slots.entry(slot.name.clone()).or_insert_with(|| name.unwrap_or(&typed[value.span.clone()]).to_owned());
     }
-    let missing = declared.iter().filter(|slot| slot.is_required && !slots.contains_key(&slot.name));
+    let arguments = arguments(declared, &values.wanted);
+    let is_filled = |slot: &Slot| arguments.get(&slot.name).is_some_and(|value| !is_day_alone(slot.kind(), value));
+    let missing = declared.iter().filter(|slot| slot.is_required && !is_filled(slot));
     let reply = reply_slots(&intent.entry.reply, |slot| slots.get(slot).map_or("", String::as_str));
     Match {
         name: intent.name.clone(),
@@ -45,7 +50,23 @@ pub fn describe(engine: &Engine, typed: &str, Filled { pick, span, values }: &Fi
         excluded: values.excluded.iter().map(entity).collect(),
         missing: missing.map(|slot| MissingSlot { slot: slot.name.clone(), ask: slot.ask.clone() }).collect(),
         slots,
+        arguments,
     }
+}
+
+fn arguments(declared: &[Slot], values: &[SlotValue]) -> Map<String, Value> {
+    let argument = |(place, slot): (usize, &Slot)| {
+        let mut own: Vec<Value> = Vec::new();
+        for value in values.iter().filter(|it| it.slot == place) {
+            // "Ham, lots of ham" names one topping, but "2 and 2" are two numbers.
+            if slot.kind().is_some_and(|kind| kind.is_amount()) || !own.contains(&value.value) {
+                own.push(value.value.clone());
+            }
+        }
+        let first = own.first()?.clone();
+        Some((slot.name.clone(), if slot.is_many { own.into() } else { first }))
+    };
+    declared.iter().enumerate().filter_map(argument).collect()
 }
 
 /// That of the rule which fired, else the intent's.

@@ -9,7 +9,7 @@ use super::slot::Slot;
 use super::types;
 use crate::config::example::{Example, slot_name};
 use crate::text::{Folded, MatcherBuilder, Span, overlaps};
-use crate::values::{self, Clock, Locale, ValueType};
+use crate::values::{Clock, Locale, Reading, ValueType, Wanted};
 
 #[derive(Default)]
 pub(super) struct Entities {
@@ -93,7 +93,9 @@ fn finder(slot: &Slot) -> impl Fn(&str, bool) -> Vec<Span> {
     move |text, with_guesses| {
         let listed = list.iter().flat_map(|list| list.find(&Folded::new(text))).map(|found| found.span);
         let matched = regex.iter().flat_map(|regex| regex.find_iter(text)).map(|found| found.range());
-        let typed = slot.kind.iter().flat_map(|&kind| values::find(kind, text, &clock, false));
+        let typed = slot.kind.iter().flat_map(|&kind| {
+            Reading::new(text, clock.locale).find(Wanted { takes_both_ends: true, ..kind.into() }, &clock)
+        });
         listed.chain(matched).chain(typed.filter(|it| with_guesses || !it.is_guess).map(|it| it.span)).collect()
     }
 }

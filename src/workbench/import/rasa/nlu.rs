@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use crate::config::Pattern;
 use crate::config::example::Example;
 use crate::text::fold;
-use crate::values::{self, Clock, Locale, ValueType};
+use crate::values::{Clock, Locale, Reading, ValueType};
 use crate::workbench::import::draft::Import;
 use crate::workbench::import::entities::Entities;
 use crate::workbench::import::slot::{List, Slot};
@@ -101,7 +101,9 @@ impl Nlu {
         let clock = Clock::any(Locale::default());
         for (entity, &kind) in typed {
             let words: IndexSet<&String> = self.seen_of(entity).map(|(_, words)| words).collect();
-            for words in words.into_iter().filter(|words| values::find(kind, words, &clock, false).is_empty()) {
+            for words in
+                words.into_iter().filter(|words| Reading::new(words, clock.locale).find(kind.into(), &clock).is_empty())
+            {
                 import.leave_out("marked values that the slot's type cannot read", &format!("{words} ({entity})"));
             }
         }
