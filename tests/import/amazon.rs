@@ -44,8 +44,9 @@ fn one_locale_of_a_skill_is_read_and_its_samples_get_spoken_words() {
         ("fr-FR.json", drinks("apporte du {drink}", json!([value("milk", &["lait"])]))),
     ];
     let (sandbox, notes) = started_from_json(&files);
-    has(&notes, &["3 examples", "itself (2): de-DE, fr-FR", "takes a list", "ids of values"]);
+    has(&notes, &["3 examples", "itself (2): de-DE, fr-FR", "ids of values"]);
     has(&sandbox.read("intents.yaml"), &["[fizzy pop](drink)", "[iced tea](drink)", "[milk](drink)", "locale: en-GB"]);
+    has(&sandbox.read("intents.yaml"), &["many: true"]);
     assert_eq!(found(&sandbox, "fetch me some iced tea"), json!(["Order", {"drink": "iced_tea"}]));
     sandbox.run(&["import", "de-DE.json"]).prints(&["bring mir [Milch](drink)"]).tells(&["multilingual"]);
 }

@@ -52,7 +52,7 @@ fn a_dialogflow_agent_keeps_its_types_lists_prompts_and_fallback() {
 }
 
 #[test]
-fn a_prompt_has_no_reference_and_contexts_events_and_lists_are_noted() {
+fn a_prompt_has_no_reference_and_contexts_and_events_are_noted() {
     let parameter = |name: &str, kind: &str, prompt: &str| json!({"name": name, "dataType": kind, "required": true, "prompts": [{"lang": "en", "value": prompt}]});
     let mut day = parameter("day", "@sys.date", "Hello, $guest.original! Which day?");
     day["isList"] = json!(true);
@@ -72,8 +72,9 @@ fn a_prompt_has_no_reference_and_contexts_events_and_lists_are_noted() {
     ]);
     let asks = json!([{"slot": "day", "ask": "Which day?"}, {"slot": "hour", "ask": "What time on that day?"}]);
     assert_eq!(missing(&sandbox, "book a table"), asks);
-    has(&notes, &["sets or resets (1): book", "REBOOK", "`entities`) (1): book.day", "default values (1)", "webhooks"]);
+    has(&notes, &["sets or resets (1): book", "REBOOK", "default values (1)", "webhooks"]);
     has(&notes, &["responses (1)", "no intent uses (1): Spare", "reworded prompts"]);
+    has(&sandbox.read("intents.yaml"), &["many: true"]);
 }
 
 #[test]
@@ -116,8 +117,9 @@ fn a_cx_agent_keeps_its_entities_and_the_form_that_an_intent_opens() {
     ]);
     has(
         &notes,
-        &["3 intents with 4 examples, and 1 out", "another language (1): de", "Details (agree)", "paint.rooms"],
+        &["3 intents with 4 examples, and 1 out", "another language (1): de", "Details (agree)"],
     );
+    has(&sandbox.read("intents.yaml"), &["many: true"]);
     let slots = json!({"rooms": "3", "Shade": "red", "day": "tomorrow"});
     assert_eq!(found(&sandbox, "paint my 3 rooms ruby tomorrow"), json!(["paint", slots]));
     let asks = json!([{"slot": "Shade", "ask": "Which shade?"}, {"slot": "day", "ask": "When?"}]);

@@ -57,5 +57,5 @@ fn what_a_parameter_loses_is_noted() {
     let parameters = json!({"properties": {"sizes": sizes, "count": {"type": "integer", "maximum": 9}}});
     let tools = json!([{"name": "order", "description": "Order shirts", "parameters": parameters}]);
     let run = Sandbox::new(&[("a.json", &tools.to_string())]).run(&["import", "a.json"]).exits(0);
-    run.tells(&["takes a list", "default values (1): order.sizes", "values (1): order.count"]);
+    run.prints(&["many: true"]).tells(&["default values (1): order.sizes", "values (1): order.count"]);
 }

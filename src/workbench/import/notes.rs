@@ -15,7 +15,6 @@ pub(super) const COMPOSITES: &str = "the parts of composite entities";
 pub(super) const CONFIRMATIONS: &str = "confirmations, which `dangerous: true` asks for here";
 pub(super) const CONTEXTS: &str = "contexts, for which a request has `only`";
 pub(super) const DEFAULTS: &str = "default values";
-pub(super) const MANY_VALUES: &str = "the setting that a slot takes a list (all its values are in `entities`)";
 pub(super) const OTHER_LANGUAGE: &str = "examples in another language";
 pub(super) const REPLY_SAMPLES: &str = "samples of a reply to a prompt, for which a request has `answers`";
 pub(super) const RESPONSES: &str = "responses";

@@ -24,6 +24,8 @@ pub(super) struct Slot {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ask: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub many: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub open: bool,
     /// Set at the end, in place of `values` that other slots have too.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::draft::Import;
 use super::format::Format;
-use super::notes::{DEFAULTS, LeftOut, MANY_VALUES};
+use super::notes::{DEFAULTS, LeftOut};
 use super::slot::{List, Slot};
 use super::tree::Lenient;
 use super::types;
@@ -39,8 +39,6 @@ const OF_A_TOOL: &LeftOut = &[
 ];
 const OF_A_PARAMETER: &LeftOut = &[
     ("description", "descriptions of parameters"),
-    ("items", MANY_VALUES),
-    ("anyOf/items", MANY_VALUES),
     ("default", DEFAULTS),
     ("minimum", LIMITS),
     ("maximum", LIMITS),
@@ -95,7 +93,8 @@ fn tool(tool: &Value, import: &mut Import) {
         let required = schema["required"].texts().any(|it| it == parameter);
         match slot(property, schema, 0, &mut FxHashSet::default()) {
             Some(slot) => {
-                import.set_slot(name, parameter, Slot { required, ..slot });
+                let many = property.has("items") || property.has("anyOf/items");
+                import.set_slot(name, parameter, Slot { required, many, ..slot });
                 import.leave_out_keys(property, OF_A_PARAMETER, &full_name);
             }
             None => import.leave_out("parameters that need marked examples", &full_name),

@@ -7,13 +7,13 @@ use super::{Bot, Declared, Intent, add_value};
 use crate::error::Result;
 use crate::workbench::import::draft::Import;
 use crate::workbench::import::format::Format;
-use crate::workbench::import::notes::{CONFIRMATIONS, LeftOut, MANY_VALUES, REPLY_SAMPLES};
+use crate::workbench::import::notes::{CONFIRMATIONS, LeftOut, REPLY_SAMPLES};
 use crate::workbench::import::slot::{List, Slot};
 use crate::workbench::import::source::Source;
+use crate::workbench::import::tree::Lenient;
 
 pub(in super::super) const FORMAT: Format = Format { name: "an Alexa interaction model", recognises, read };
 
-const OF_A_SLOT: &LeftOut = &[("multipleValues/enabled", MANY_VALUES)];
 const OF_A_DIALOG: &LeftOut = &[("confirmationRequired", CONFIRMATIONS), ("validations", "validations of slots")];
 
 /// The model is the whole file, or lies under `interactionModel`.
@@ -148,7 +148,6 @@ impl Model {
     ) -> Declared<'a> {
         let full_name = format!("{intent}.{}", slot.name);
         let asked = dialog.and_then(|dialog| dialog.slots.iter().find(|asked| asked.name == slot.name));
-        import.leave_out_keys(&slot.rest, OF_A_SLOT, &full_name);
         asked.iter().for_each(|asked| import.leave_out_keys(&asked.rest, OF_A_DIALOG, &full_name));
         slot.samples.iter().for_each(|sample| import.leave_out(REPLY_SAMPLES, sample));
         let id = asked.and_then(|asked| asked.prompts.elicitation.as_ref());
@@ -157,6 +156,7 @@ impl Model {
             name: &slot.name,
             type_name: &slot.r#type,
             required: asked.is_some_and(|asked| asked.elicitation_required),
+            many: slot.rest.has("multipleValues/enabled"),
             prompts: variations.map(|variation| variation.value.as_str()).collect(),
         }
     }

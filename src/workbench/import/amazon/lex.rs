@@ -40,7 +40,6 @@ const OF_AN_INTENT: &LeftOut = &[
     ("qnAIntentConfiguration", SERVICES),
 ];
 const OF_A_SLOT: &LeftOut = &[
-    ("multipleValuesSetting/allowMultipleValues", notes::MANY_VALUES),
     ("valueElicitationSetting/defaultValueSpecification", notes::DEFAULTS),
     ("valueElicitationSetting/sampleUtterances", notes::REPLY_SAMPLES),
     ("valueElicitationSetting/slotCaptureSetting/captureResponse", RESPONSES),
@@ -72,6 +71,7 @@ struct SlotFile {
     name: String,
     slot_type_name: String,
     value_elicitation_setting: Elicitation,
+    multiple_values_setting: Value,
 }
 
 #[derive(Default, Deserialize)]
@@ -210,6 +210,7 @@ impl SlotFile {
             name: &self.name,
             type_name: &self.slot_type_name,
             required: setting.slot_constraint == "Required",
+            many: self.multiple_values_setting.has("allowMultipleValues"),
             prompts: messages.flat_map(|it| [&*it.plain_text_message.value, &*it.ssml_message.value]).collect(),
         }
     }

@@ -45,6 +45,7 @@ struct Declared<'a> {
     name: &'a str,
     type_name: &'a str,
     required: bool,
+    many: bool,
     prompts: Vec<&'a str>,
 }
 
@@ -106,7 +107,7 @@ impl Bot {
             (None, None) => import.leave_out("slot types whose values are not in the files", declared.type_name),
         }
         let ask = import.ask(&format!("{intent}.{}", declared.name), &declared.prompts);
-        let slot = Slot { required: declared.required, ask, ..source.unwrap_or_default() };
+        let slot = Slot { required: declared.required, ask, many: declared.many, ..source.unwrap_or_default() };
         let mut words = self.spoken(&slot.values);
         words.extend(built_in.map_or(&[][..], built_in::values).iter().map(|&value| value.to_owned()));
         if !self.is_english && built_in.is_some_and(|name| !built_in::values(name).is_empty()) {

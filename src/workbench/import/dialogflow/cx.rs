@@ -30,7 +30,6 @@ const OF_AN_AGENT: &LeftOut = &[("timeZone", notes::TIME_ZONES)];
 const OF_AN_INTENT: &LeftOut = &[("labels", "labels of intents"), ("dtmfPattern", "keypad patterns")];
 const OF_AN_ENTITY: &LeftOut = &[("excludedPhrases", "phrases that an entity excludes")];
 const OF_A_PARAMETER: &LeftOut = &[
-    ("isList", notes::MANY_VALUES),
     ("defaultValue", notes::DEFAULTS),
     ("redact", "the hiding of a slot's values in logs"),
 ];
@@ -195,6 +194,7 @@ impl Agent {
         let prompts = messages.flat_map(|it| it["text"]["text"].texts().map(|text| (it["languageCode"].text(), text)));
         let ask = ask(&full_name, &Vec::from_iter(prompts), &self.language, import);
         let slot = parameter_slot(&parameter.entity_type, &mut self.entities, import);
-        import.set_slot(intent, name, Slot { required: parameter.required, ask, ..slot });
+        let many = parameter.rest.has("isList");
+        import.set_slot(intent, name, Slot { required: parameter.required, ask, many, ..slot });
     }
 }

@@ -36,7 +36,7 @@ const OF_AN_INTENT: &LeftOut = &[
     ("responses/speech", RESPONSES),
     ("endInteraction", "ends of a conversation"),
 ];
-const OF_A_PARAMETER: &LeftOut = &[("isList", notes::MANY_VALUES), ("defaultValue", notes::DEFAULTS)];
+const OF_A_PARAMETER: &LeftOut = &[("defaultValue", notes::DEFAULTS)];
 /// The keys that a message has even if it says nothing.
 const OF_ANY_MESSAGE: [&str; 4] = ["type", "lang", "platform", "condition"];
 
@@ -207,6 +207,7 @@ impl Agent<'_> {
             parameter.prompts.iter().filter_map(|it| Some((it["lang"].text(), it["value"].text().or(it.text())?)));
         let ask = ask(&full_name, &Vec::from_iter(prompts), &self.language, import);
         let slot = parameter_slot(&parameter.data_type, &mut self.entities, import);
-        import.set_slot(intent, &parameter.name, Slot { required: parameter.required, ask, ..slot });
+        let many = parameter.rest.has("isList");
+        import.set_slot(intent, &parameter.name, Slot { required: parameter.required, ask, many, ..slot });
     }
 }

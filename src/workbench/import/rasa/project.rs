@@ -9,7 +9,7 @@ use crate::config::example::slot_name;
 use crate::values::ValueType;
 use crate::workbench::import::draft::Import;
 use crate::workbench::import::entities::Entities;
-use crate::workbench::import::notes::{DEFAULTS, LeftOut, MANY_VALUES, TIME_ZONES};
+use crate::workbench::import::notes::{DEFAULTS, LeftOut, TIME_ZONES};
 use crate::workbench::import::slot::Slot;
 use crate::workbench::import::tree::Lenient;
 use crate::workbench::import::types;
@@ -105,7 +105,8 @@ impl<'a> Project<'a> {
                     let is_marked = nlu.slots.contains_key(&marked) && !added.contains(&marked);
                     let name = if is_marked { marked.1 } else { slot_name(slot) };
                     let source = entities.slot(entity).unwrap_or_default();
-                    import.set_slot(intent, &name, Slot { required: true, ask: ask.clone(), ..source });
+                    let many = self.slots.get(slot).is_some_and(|it| it["type"] == "list");
+                    import.set_slot(intent, &name, Slot { required: true, ask: ask.clone(), many, ..source });
                     added.insert((intent.to_owned(), name));
                 }
             }
@@ -159,9 +160,6 @@ impl<'a> Project<'a> {
         let full_name = format!("{form}.{slot}");
         if let Some(definition) = self.slots.get(slot) {
             import.leave_out_keys(definition, OF_A_SLOT, &full_name);
-            if definition["type"] == "list" {
-                import.leave_out(MANY_VALUES, &full_name);
-            }
         }
         let names = [format!("utter_ask_{form}_{slot}"), format!("utter_ask_{slot}")];
         let wordings = names.iter().find_map(|name| self.responses.get(name.as_str()))?;
