@@ -115,10 +115,7 @@ fn a_cx_agent_keeps_its_entities_and_the_form_that_an_intent_opens() {
             phrases(&[painted("red"), painted("teal"), json!([{"text": "paint my rooms"}])]),
         ),
     ]);
-    has(
-        &notes,
-        &["3 intents with 4 examples, and 1 out", "another language (1): de", "Details (agree)"],
-    );
+    has(&notes, &["3 intents with 4 examples, and 1 out", "another language (1): de", "Details (agree)"]);
     has(&sandbox.read("intents.yaml"), &["many: true"]);
     let slots = json!({"rooms": "3", "Shade": "red", "day": "tomorrow"});
     assert_eq!(found(&sandbox, "paint my 3 rooms ruby tomorrow"), json!(["paint", slots]));

@@ -29,10 +29,8 @@ const WELCOME: &str = "00000000-0000-0000-0000-000000000000";
 const OF_AN_AGENT: &LeftOut = &[("timeZone", notes::TIME_ZONES)];
 const OF_AN_INTENT: &LeftOut = &[("labels", "labels of intents"), ("dtmfPattern", "keypad patterns")];
 const OF_AN_ENTITY: &LeftOut = &[("excludedPhrases", "phrases that an entity excludes")];
-const OF_A_PARAMETER: &LeftOut = &[
-    ("defaultValue", notes::DEFAULTS),
-    ("redact", "the hiding of a slot's values in logs"),
-];
+const OF_A_PARAMETER: &LeftOut =
+    &[("defaultValue", notes::DEFAULTS), ("redact", "the hiding of a slot's values in logs")];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
