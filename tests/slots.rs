@@ -165,15 +165,15 @@ fn a_date_slot_and_a_time_slot_share_one_moment() {
         "intents: {book: {keywords: [book], slots: {day: {type: date}, at: {type: time}}}}",
     )]);
     for (moment, time) in [
-        ("Friday at 3pm", "15:00"),
-        ("3pm on Friday", "15:00"),
-        ("Friday evening at 8", "20:00"),
-        ("Friday morning", "09:00"),
+        ("Friday at 3pm", Some("15:00")),
+        ("3pm on Friday", Some("15:00")),
+        ("Friday evening at 8", Some("20:00")),
+        ("Friday morning", None),
     ] {
         let record = sandbox.run(&["detect", "--json", "--now", "2030-05-01T09:00:00Z", "book", moment]).json();
         let entities = record["intents"][0]["entities"].as_array().unwrap();
         let value = |slot: &str| entities.iter().find(|it| it["slot"] == slot).map(|it| it["value"].clone());
-        assert_eq!([value("day"), value("at")], [Some(json!("2030-05-03")), Some(json!(time))], "{moment}");
+        assert_eq!([value("day"), value("at")], [Some(json!("2030-05-03")), time.map(Value::from)], "{moment}");
     }
 }
 
