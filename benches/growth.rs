@@ -55,6 +55,7 @@ const CASES: &[Case] = &[
     case("wide-table", 1000, wide_table, &["regress", "input"]),
     case("import-list", 1500, shared_lookup, &["import", "nlu.yml"]),
     case("import-table", 8000, table_with_notes, &["import", "phrases.csv"]),
+    Case { may_be_refused: true, ..case("import-too-many", 200_000, long_table, &["import", "phrases.csv"]) },
     case("dont", 6500, |folder, bytes| starter(folder, "don't ".repeat(bytes / 6)), &["detect"]),
     case("unknown-words", 900, |folder, words| starter(folder, nonsense(words, 0)), &["detect"]),
     case("detect", 10_000, traffic, &["detect"]),
@@ -210,6 +211,11 @@ fn shared_lookup(folder: &Path, names: usize) -> Result<()> {
 fn table_with_notes(folder: &Path, rows: usize) -> Result<()> {
     let row = |number| format!("{},i{},{}", phrase(number % 2000, number / 2000), number % 2000, nonsense(64, number));
     fs::write(folder.join("phrases.csv"), format!("text,intent,note\n{}", lines(rows, row)))?;
+    write(folder, "", "", "")
+}
+
+fn long_table(folder: &Path, rows: usize) -> Result<()> {
+    fs::write(folder.join("phrases.csv"), format!("text,intent\n{}", lines(rows, |row| format!("order {row},buy"))))?;
     write(folder, "", "", "")
 }
 

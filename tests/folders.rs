@@ -60,3 +60,20 @@ fn a_dead_link_stops_a_gate_and_a_circle_of_links_does_not() {
         GATES.iter().for_each(|gate| drop(sandbox.run(gate).exits(2).tells(&[name, "target is gone"])));
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn init_does_not_write_through_a_link_whose_target_is_gone() {
+    let sandbox = Sandbox::new(&[]);
+    sandbox.shell("ln -s guards.yaml rules.yaml; intently init").exits(2).tells(&["rules.yaml"]);
+    assert!(!sandbox.path("guards.yaml").exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dead_link_to_the_rules_does_not_drop_their_guards() {
+    let intents = "intents: {wipe: {keywords: [wipe], handler: [touch, wiped]}}";
+    let sandbox = Sandbox::new(&[("intents.yaml", intents)]);
+    sandbox.shell("ln -s guards.yaml rules.yaml; intently detect --run wipe").exits(2).tells(&["rules.yaml"]);
+    assert!(!sandbox.path("wiped").exists());
+}

@@ -102,7 +102,8 @@ pub fn refuse_unless_log(path: &Path) -> Result<()> {
 }
 
 pub fn refuse_to_overwrite(path: &Path, force: bool) -> Result<()> {
-    if path.is_file() && !force {
+    let is_dead_link = path.is_symlink() && !path.exists();
+    if (path.is_file() || is_dead_link) && !force {
         return Err(CommandError::OutputExists(path.to_owned()).into());
     }
     Ok(())

@@ -12,6 +12,7 @@ use crate::config::{INTENTS_FILE, Location, Project, RULES_FILE, Scoring};
 use crate::detect::{Detector, Options};
 use crate::embed::Precision;
 use crate::error::{Result, shown};
+use crate::files::is_absent;
 use crate::record::Stage;
 
 #[derive(Args)]
@@ -94,7 +95,7 @@ impl Setup {
         };
         for (named, file, flag) in [(&self.intents, INTENTS_FILE, "--intents"), (&self.rules, RULES_FILE, "--rules")] {
             let beside = first.with_file_name(file);
-            if named.is_none() && beside != *first && beside.exists() {
+            if named.is_none() && beside != *first && !is_absent(&beside) {
                 console::note(format!("{} is not read; name it with {flag} to use it too", shown(&beside)));
             }
         }

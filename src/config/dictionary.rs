@@ -37,7 +37,8 @@ impl Dictionary {
             return Err(Problem::new(&file.path, message).help("give it fewer words or fewer dimensions").into());
         }
         let table = Table::read(&file, is_header)?.ok_or_else(|| {
-            file.problem(1, "the dictionary has no header").help("start it with `word`, then a name for each dimension")
+            file.problem(1, "the dictionary has no header")
+                .help("start it with `word`, then a name for each dimension, in under 1 MiB")
         })?;
         let word_column = table.header.cells.iter().position(|cell| is_word(&column_name(cell))).unwrap_or_default();
         let dimensions = dimensions(&table, word_column);

@@ -34,6 +34,8 @@ pub enum CommandError {
     NothingToScore,
     #[error("the files hold no intent with an example; {0}")]
     NothingToImport(String),
+    #[error("the labelled phrases of {} are over the limit of {limit} examples; import fewer", shown(table))]
+    TooManyToImport { table: PathBuf, limit: usize },
     #[error("there is no baseline {}; {HOW_TO_MAKE_A_BASELINE}", shown(.0))]
     NoBaseline(PathBuf),
     #[error("the baseline {} is empty; {HOW_TO_MAKE_A_BASELINE}", shown(.0))]

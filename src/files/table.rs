@@ -1,6 +1,7 @@
 //! CSV and TSV as spreadsheets save them.
 
 use rustc_hash::FxHashSet;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::text_file::TextFile;
 use crate::error::Problem;
@@ -78,6 +79,24 @@ impl Table {
             }
         }
         cells > max_cells
+    }
+
+    /// Whether more than `limit` distinct texts have a label. `columns` finds the two in a header. It keeps no row.
+    pub fn has_more_labelled(
+        file: &TextFile,
+        columns: impl Fn(&[String]) -> Option<(usize, usize)>,
+        limit: usize,
+    ) -> bool {
+        let Some((line, delimiter)) = find_header(file, |names| columns(names).is_some()) else { return false };
+        let mut records = reader(&file.text[file.line_range(line).start..], delimiter).into_records().flatten();
+        let Some(header) = records.next() else { return false };
+        let Some((texts, labels)) = columns(&Vec::from_iter(header.iter().map(column_name))) else { return false };
+        let mut seen = FxHashSet::default();
+        records.filter(|row| *row != header).any(|row| {
+            let cell = |column: usize| row.get(column).map(str::trim).filter(|cell| !cell.is_empty());
+            seen.extend(cell(labels).and(cell(texts)).map(|text| xxh3_64(text.as_bytes())));
+            seen.len() > limit
+        })
     }
 }
 

@@ -6,7 +6,7 @@ use super::tune::Change;
 use super::upgrade::migrated_intents;
 use crate::config::{Project, example, name_fault};
 use crate::error::{CommandError, Result};
-use crate::files::TextFile;
+use crate::files::{TextFile, is_absent};
 use crate::text::exact_key;
 use crate::yaml::{self, Step, path};
 
@@ -58,7 +58,7 @@ pub fn with_marked_examples(project: &Project, intent: Option<&str>, mut written
 pub fn ensure_editable(project: &Project) -> Result<()> {
     project.require_own_files()?;
     let file = &project.intents_document.file;
-    if !file.is_stored() && file.path.exists() {
+    if !file.is_stored() && !is_absent(&file.path) {
         return Err(CommandError::IntentsNotLoaded(file.path.clone()).into());
     }
     Ok(())

@@ -43,7 +43,7 @@ impl Effect {
 
     /// Today's results against those that the baseline recorded.
     pub fn since_recorded(detector: &Detector, known_good: &Corpus) -> Result<Self> {
-        let recorded: Vec<_> = known_good.entries().filter_map(|it| Some((it, it.record.as_ref()?))).collect();
+        let recorded: Vec<_> = known_good.entries().filter_map(|it| Some((it, it.record.as_deref()?))).collect();
         let records = detector.detect_batch(recorded.iter().map(|(entry, _)| entry.request()))?;
         let mut effect = Self::default();
         for ((entry, old), new) in recorded.into_iter().zip(records) {
@@ -71,5 +71,5 @@ fn label(entry: &Entry, detector: &Detector) -> Option<Vec<String>> {
 }
 
 fn label_or_record(entry: &Entry, detector: &Detector) -> Option<Vec<String>> {
-    label(entry, detector).or(entry.record.as_ref().map(Detection::names))
+    label(entry, detector).or(entry.record.as_deref().map(Detection::names))
 }

@@ -1,6 +1,5 @@
 //! Rasa's YAML, as both its training data and its tests are written.
 
-use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
@@ -18,6 +17,9 @@ static ANNOTATION: LazyLock<Regex> = LazyLock::new(|| {
 });
 static FOLDED_LIST: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?m)^([ -]*examples: *)>").expect("the regex is valid"));
+/// A line up to its key's value.
+static KEY: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?m)^[ \u{a0}-]*[\w./-]+[ \u{a0}]*:[ \u{a0}]*").expect("the regex is valid"));
 
 /// An example without its annotations.
 pub struct Annotated {
@@ -42,15 +44,17 @@ pub fn has_key(file: &TextFile, keys: &[&str]) -> bool {
         .any(|(_, line)| line.split_once(':').is_some_and(|(key, _)| keys.contains(&key.trim_matches(['"', '\'']))))
 }
 
-/// `examples: >` would fold all its lines into one example, so it is read as `|`.
-pub fn unfolded(yaml: &str) -> Cow<'_, str> {
-    FOLDED_LIST.replace_all(yaml, "${1}|")
+/// Mends two slips that are valid YAML. A no-break space beside a key, as copied from a web page, would make text
+/// of the key and its value. `examples: >` would fold all its lines into one example.
+pub fn mended(yaml: &str) -> String {
+    let spaced = KEY.replace_all(yaml, |key: &Captures<'_>| key[0].replace('\u{a0}', " "));
+    FOLDED_LIST.replace_all(&spaced, "${1}|").into_owned()
 }
 
 /// Any YAML file.
 pub fn document(file: &TextFile) -> Result<Document> {
     let mut problems = Vec::new();
-    let document = Document::parse(file.with_text(&unfolded(&file.text)), &mut problems);
+    let document = Document::parse(file.with_text(&mended(&file.text)), &mut problems);
     document.filter(|_| problems.is_empty()).ok_or(Error::Invalid(problems))
 }
 

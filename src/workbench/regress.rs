@@ -188,7 +188,7 @@ fn compare<'a>(
         Ok(evidence) => detector.record(request, evidence),
         Err(reason) => Detection::refusal(&entry.text, reason.to_string()),
     };
-    let before = entry.record.as_ref();
+    let before = entry.record.as_deref();
     let explanation = after.explain.take();
     let label = entry.label.as_ref().map(|names| labels::resolve(names, detector.catalogue()));
     let fault = label.clone().and_then(Result::err).or(evidence.as_ref().err().cloned());

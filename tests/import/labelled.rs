@@ -53,7 +53,12 @@ fn a_table_with_a_zero_byte_is_refused_with_its_line() {
 
 #[test]
 fn more_examples_than_a_project_may_have_are_refused() {
-    let rows: String = (0..100_001).map(|row| format!("order {row},buy\n")).collect();
-    let sandbox = Sandbox::new(&[("a.csv", &format!("text,intent\n{rows}"))]);
-    sandbox.run(&["import", "a.csv"]).exits(2).tells(&["100001 examples are over the limit of 100000"]);
+    let table = |rows: std::ops::Range<usize>| -> String {
+        format!("text,intent\n{}", String::from_iter(rows.map(|row| format!("order {row},buy\n"))))
+    };
+    let sandbox = Sandbox::new(&[("a.csv", &table(0..50_000)), ("b.csv", &table(50_000..100_001))]);
+    sandbox.run(&["import", "a.csv", "b.csv"]).exits(2).tells(&["100001 examples are over the limit of 100000"]);
+    sandbox.write("huge.csv", table(0..1_000_000));
+    let run = sandbox.shell("ulimit -v 500000; intently import huge.csv");
+    run.exits(2).tells(&["huge.csv are over the limit of 100000 examples"]);
 }

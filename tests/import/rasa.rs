@@ -203,6 +203,21 @@ responses:
 }
 
 #[test]
+fn a_prompt_is_read_past_a_no_break_space_or_else_noted() {
+    let domain = "forms: {pay: {required_slots: [sum, payee]}}
+rules: [{steps: [{intent: transfer}, {action: pay}]}]
+responses:
+  utter_ask_sum:\u{a0}
+  - text:\u{a0}How much?
+  utter_ask_payee:
+  - image: payees.png
+";
+    let (sandbox, notes) = started_from(&[("bot/domain.yml", domain), ("bot/nlu.yml", BANK)], "bot");
+    has(&sandbox.read("intents.yaml"), &["ask: How much?"]);
+    has(&notes, &["prompts with no `text` (1): pay.payee"]);
+}
+
+#[test]
 fn a_list_that_many_intents_share_is_written_once() {
     let intent = |number| format!("- intent: i{number}\n  examples: |\n    - task {number} for [name1](person)\n");
     let intents: String = (0..40).map(intent).collect();

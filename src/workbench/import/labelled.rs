@@ -3,10 +3,13 @@
 use indexmap::IndexMap;
 
 use super::draft::Import;
+use crate::config::MAX_EXAMPLES;
+use crate::error::{CommandError, Result};
+use crate::files::{Table, TextFile};
 use crate::workbench::corpus::Corpus;
 use crate::workbench::labels;
 use crate::workbench::log::Scope;
-use crate::workbench::phrases::{Entry, PhraseFile};
+use crate::workbench::phrases::{Columns, Entry, PhraseFile};
 
 /// The phrases of all the tables, each with the label that `eval` would go by: a correction replaces the old one.
 #[derive(Default)]
@@ -49,6 +52,14 @@ impl Tables {
             }
         }
     }
+}
+
+/// Refuses a table with more examples than a project may have, before its rows take any memory.
+pub(super) fn check_size(file: &TextFile, columns: &Columns) -> Result<()> {
+    if Table::has_more_labelled(file, |names| columns.phrases(names).zip(columns.labels(names)), MAX_EXAMPLES) {
+        return Err(CommandError::TooManyToImport { table: file.path.clone(), limit: MAX_EXAMPLES }.into());
+    }
+    Ok(())
 }
 
 /// A reply to a question is no request. Nor is a phrase out of scope because its intent was not allowed.

@@ -27,10 +27,10 @@ use std::path::PathBuf;
 pub use draft::Import;
 pub use find::Found;
 
-use super::phrases::{Columns, PhraseFile};
+use super::phrases::{Columns, MAX_MIB, PhraseFile};
 use crate::error::{CommandError, Error, Problem, Result, shown};
-use crate::files::TextFile;
 use crate::files::archive::is_zip;
+use crate::files::{TextFile, has_extension};
 use format::Format;
 use labelled::Tables;
 use source::Source;
@@ -63,6 +63,12 @@ impl Import {
         let mut reader = Reader::new(columns);
         files.small.into_iter().try_for_each(|found| reader.add(&found))?;
         for (path, is_named) in &files.large_tables {
+            // Any fault in the file is left for its reader to tell.
+            if has_extension(path, &["csv", "tsv"])
+                && let Ok(file) = TextFile::read(path, MAX_MIB)
+            {
+                labelled::check_size(&file, columns)?;
+            }
             let read = PhraseFile::read_in_parts(path, columns, |part| reader.tables.add(part));
             read.or_else(|error| reader.pass_over_table(error, *is_named))?;
         }
@@ -101,7 +107,7 @@ impl<'a> Reader<'a> {
         };
         let source = match Source::parse(&file) {
             Ok(Some(source)) => source,
-            Ok(None) => return self.add_table(found),
+            Ok(None) => return labelled::check_size(&file, self.columns).and_then(|()| self.add_table(found)),
             // A folder may hold a `tsconfig.json` with comments, or a template.
             Err(_) if !found.is_named && !source::may_hold_examples(&file) => {
                 self.import.leave_out("files that are not valid JSON or YAML", &shown(&found.path));

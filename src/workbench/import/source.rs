@@ -96,7 +96,7 @@ impl Source {
 fn loose_yaml(file: &TextFile, error: &Error) -> Option<Document> {
     let Error::Invalid(problems) = error else { return None };
     problems.iter().find(|problem| problem.message.starts_with("bad YAML") && problem.message.contains("indent"))?;
-    let tree: serde_yaml::Value = serde_yaml::from_str(&rasa::unfolded(&file.text)).ok()?;
+    let tree: serde_yaml::Value = serde_yaml::from_str(&rasa::mended(&file.text)).ok()?;
     rasa::document(&file.with_text(&serde_yaml::to_string(&tree).ok()?)).ok()
 }
 

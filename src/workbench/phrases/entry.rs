@@ -24,7 +24,8 @@ pub struct Entry {
     pub slots: Option<SlotLabel>,
     /// When the label was given, if a log says so.
     pub labelled_at: Option<String>,
-    pub record: Option<Detection>,
+    /// Boxed, since a table has very many entries and no records.
+    pub record: Option<Box<Detection>>,
     /// Whether the record is a baseline's.
     pub is_accepted: bool,
     pub model: Option<String>,

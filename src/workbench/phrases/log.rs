@@ -103,7 +103,8 @@ fn log_entry(file: &TextFile, line: usize, fields: Map<String, Value>, columns: 
         if let Some(newer) = fields["version"].as_u64().filter(|&version| version > VERSION.into()) {
             return Err(format!("this record is of version {newer}, and needs a newer intently"));
         }
-        entry.record = Some(Detection::deserialize(fields).map_err(|error| format!("this is not a record: {error}"))?);
+        entry.record =
+            Some(Box::<Detection>::deserialize(fields).map_err(|error| format!("this is not a record: {error}"))?);
     }
     Ok(entry)
 }

@@ -163,7 +163,11 @@ impl<'a> Project<'a> {
         }
         let names = [format!("utter_ask_{form}_{slot}"), format!("utter_ask_{slot}")];
         let wordings = names.iter().find_map(|name| self.responses.get(name.as_str()))?;
-        import.ask(&full_name, wordings.items().iter().filter_map(|wording| wording["text"].text()))
+        let ask = import.ask(&full_name, wordings.items().iter().filter_map(|wording| wording["text"].text()));
+        if ask.is_none() {
+            import.leave_out("prompts with no `text`", &full_name);
+        }
+        ask
     }
 
     pub fn note_missing(&self, nlu: &Nlu, import: &mut Import) {
