@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
+use crate::mock_server::{Server, send, stall};
 use crate::sandbox::{SHOP, Sandbox, answer, has};
-use crate::server::{Server, send, stall};
 
 /// So wide a margin, over so low a threshold, that any phrase about the shop is ambiguous.
-fn project(url: &str, llm: &str) -> Sandbox {
+pub fn project(url: &str, llm: &str) -> Sandbox {
     let settings =
         format!("{{threshold: 0.01, global_minimum: 0, ambiguity_margin: 1, llm: {{url: '{url}/v1', {llm}}}}}");
     let sandbox = Sandbox::new(&[("intents.yaml", &format!("{SHOP}settings: {settings}"))]);
@@ -14,7 +14,7 @@ fn project(url: &str, llm: &str) -> Sandbox {
     sandbox.env("INTENTLY_CACHE_DIR", cache)
 }
 
-const DOUBTFUL: &str = "my \"order\" and its refund";
+pub const DOUBTFUL: &str = "my \"order\" and its refund";
 
 fn replying(status: u16, body: Value) -> Server {
     let body = body.to_string();

@@ -17,6 +17,7 @@ mod llm;
 mod logs;
 mod manual;
 mod migration;
+mod mock_server;
 #[cfg(unix)]
 mod proxy;
 mod regress;
@@ -25,7 +26,8 @@ mod release;
 mod repl;
 mod requests;
 mod sandbox;
-mod server;
+#[cfg(unix)]
+mod serve;
 #[cfg(unix)]
 mod signals;
 mod slots;

@@ -32,7 +32,7 @@ fn matches(shown: &[&str], printed: &[&str]) -> bool {
 }
 
 #[track_caller]
-fn expect(shown: &str, printed: &str) {
+pub fn expect(shown: &str, printed: &str) {
     assert!(
         matches(&Vec::from_iter(shown.lines()), &Vec::from_iter(printed.lines())),
         "shown:\n{shown}\nprinted:\n{printed}"

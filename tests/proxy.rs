@@ -3,8 +3,8 @@
 use std::io::Read;
 use std::net::TcpListener;
 
+use crate::mock_server::{Server, send};
 use crate::sandbox::{Run, Sandbox, finish};
-use crate::server::{Server, send};
 
 fn refusing() -> Server {
     Server::start(|_, stream| send(stream, 403, "", 0, b""))

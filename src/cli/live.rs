@@ -1,8 +1,10 @@
-//! What `detect` and `repl` both do around a phrase.
+//! Reloading edited files and running handlers, for the commands that keep running.
 
 use super::console;
 use super::setup::Setup;
+use crate::config::Project;
 use crate::detect::Detector;
+use crate::error::Error;
 use crate::handler;
 use crate::record::{Detection, Match};
 use crate::report::style::quoted;
@@ -11,15 +13,19 @@ use crate::report::style::quoted;
 pub fn reload(detector: &mut Detector) {
     match detector.reload() {
         Ok(false) => {}
-        Ok(true) => {
-            console::problems(detector.project().warnings());
-            console::note("reloaded the edited files");
-        }
-        Err(error) => {
-            console::error(&error);
-            console::warn("keeping the last good version");
-        }
+        Ok(true) => tell_reloaded(detector.project()),
+        Err(error) => tell_broken_edit(&error),
     }
+}
+
+pub fn tell_reloaded(project: &Project) {
+    console::problems(project.warnings());
+    console::note("reloaded the edited files");
+}
+
+pub fn tell_broken_edit(error: &Error) {
+    console::error(error);
+    console::warn("keeping the last good version");
 }
 
 /// Tells whether none failed.

@@ -17,6 +17,7 @@ mod rate;
 mod regress;
 mod repl;
 mod requests;
+mod serve;
 mod setup;
 mod tables;
 mod tune;
@@ -55,6 +56,8 @@ enum Command {
     Detect(detect::Arguments),
     /// Try, explain, label and fix phrases interactively
     Repl(repl::Arguments),
+    /// Detect over HTTP, for any back end
+    Serve(serve::Arguments),
     /// Group the phrases that the project is unsure of, to find the intents that it lacks
     Discover(discover::Arguments),
     /// Show score distributions, and advise on thresholds
@@ -94,6 +97,7 @@ pub fn run_with(arguments: impl IntoIterator<Item = OsString>, private: &'static
     let exit = match command {
         Command::Detect(arguments) => arguments.run(&setup),
         Command::Repl(arguments) => arguments.run(&setup),
+        Command::Serve(arguments) => arguments.run(&setup),
         Command::Discover(arguments) => arguments.run(&setup),
         Command::Tune(arguments) => arguments.run(&setup),
         Command::Regress(arguments) => arguments.run(&setup),

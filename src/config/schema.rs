@@ -18,8 +18,17 @@ fn allow_what_the_reader_allows(schema: &mut Schema) {
     schema.insert("type".to_owned(), widened);
 }
 
+/// A record can have the stage `answer`, but a file cannot choose it.
+fn leave_out_the_answer_stage(schema: &mut Schema) {
+    if let Some(choices) = schema.get_mut("oneOf").and_then(|choices| choices.as_array_mut()) {
+        choices.retain(|choice| choice["const"] != "answer");
+    }
+}
+
 fn check<T: JsonSchema>(name: &str) {
-    let settings = SchemaSettings::draft07().with_transform(RecursiveTransform(allow_what_the_reader_allows));
+    let settings = SchemaSettings::draft07()
+        .with_transform(RecursiveTransform(leave_out_the_answer_stage))
+        .with_transform(RecursiveTransform(allow_what_the_reader_allows));
     let schema = serde_json::to_string_pretty(&settings.into_generator().into_root_schema_for::<T>()).unwrap() + "\n";
     let path = format!("{}/schemas/{name}.schema.json", env!("CARGO_MANIFEST_DIR"));
     if std::env::var_os("UPDATE").is_some() {

@@ -1,5 +1,6 @@
 //! What a caller may choose anew for each phrase.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::rules::AddedValues;
@@ -12,9 +13,10 @@ const USUAL_CANDIDATES: usize = 3;
 /// ```
 /// let request = intently::Request::new("go on then").only(["yes", "no"]).id(7);
 /// ```
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 // A misspelt `only` would otherwise allow every intent.
 #[serde(deny_unknown_fields, expecting = "an object with a `text`")]
+#[schemars(description = "A phrase, and how to read it.")]
 #[must_use]
 pub struct Request {
     pub(crate) text: String,
@@ -39,7 +41,7 @@ fn null_as_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(fro
     Option::deserialize(from).map(Option::unwrap_or_default)
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Answers {
     pub intent: String,

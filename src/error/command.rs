@@ -55,6 +55,14 @@ pub enum CommandError {
     #[error("cannot write {what}: {cause}")]
     CannotFormat { what: &'static str, cause: String },
 
+    // The server.
+    #[error("cannot listen on {0}, port {1}: {2}")]
+    CannotListen(String, u16, std::io::Error),
+    #[error("other machines can reach {0}, so set INTENTLY_TOKEN to a secret that callers must send")]
+    TokenNeeded(String),
+    #[error("INTENTLY_TOKEN must be ASCII with no spaces, so that it can stand in a header")]
+    BadToken,
+
     // The REPL.
     #[error("{0}")]
     BadReplCommand(String),

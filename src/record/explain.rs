@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Act, Stage, Truth};
 
 /// Why a phrase got its result.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Explanation {
@@ -22,7 +23,7 @@ pub struct Explanation {
 }
 
 /// A three-valued rule's points.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct RuleScore {
     /// The rule's intent.
@@ -32,7 +33,7 @@ pub struct RuleScore {
 }
 
 /// The evidence for one segment of the phrase.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ClauseExplanation {
     /// The segment as it was typed.
@@ -59,7 +60,7 @@ pub struct ClauseExplanation {
 }
 
 /// What one stage found in one segment.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct StageExplanation {
     /// The stage.
@@ -71,7 +72,7 @@ pub struct StageExplanation {
 }
 
 /// One intent's standing in one stage.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct IntentScore {

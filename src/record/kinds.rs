@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// How a detection ended.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Outcome {
@@ -44,7 +44,6 @@ pub enum Stage {
     /// A language model, for doubtful text.
     Llm,
     /// No stage that can be turned off: the phrase is the value that its request `answers`.
-    #[schemars(skip)]
     Answer,
 }
 
@@ -79,7 +78,7 @@ pub enum Act {
 }
 
 /// The value of a flag.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub enum Truth {
     /// One of its keywords occurs.

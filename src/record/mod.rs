@@ -5,6 +5,7 @@ mod kinds;
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use explain::{ClauseExplanation, Explanation, IntentScore, RuleScore, StageExplanation};
@@ -14,7 +15,7 @@ pub use kinds::{Act, Outcome, Stage, Truth};
 pub(crate) const VERSION: u32 = 1;
 
 /// What a phrase asks for.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Detection {
@@ -25,6 +26,7 @@ pub struct Detection {
     pub id: Option<serde_json::Value>,
     /// The command's id, in place of `id`, which would round a long number.
     #[serde(rename = "id", skip_deserializing, skip_serializing_if = "Option::is_none")]
+    #[schemars(skip)]
     pub(crate) written_id: Option<Verbatim>,
     /// The phrase as it was typed. One over the size limit is cut short.
     pub text: String,
@@ -51,6 +53,7 @@ pub struct Detection {
     /// What went wrong on the way, such as a stage that could not run.
     pub warnings: Vec<String>,
     #[serde(flatten, skip_serializing)]
+    #[schemars(skip)]
     pub(crate) clock: ClockStamp,
     /// Each stage's evidence, if the request asked for it.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -103,7 +106,7 @@ impl Detection {
 }
 
 /// One intent that a phrase asks for.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Match {
@@ -185,7 +188,7 @@ impl PartialEq for ClockStamp {
 }
 
 /// One value of a slot.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Entity {
     /// The slot's name.
@@ -199,7 +202,7 @@ pub struct Entity {
 }
 
 /// A required slot that the phrase does not fill.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct MissingSlot {
     /// The slot's name.
@@ -209,7 +212,7 @@ pub struct MissingSlot {
 }
 
 /// An intent's score for the phrase as a whole.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Candidate {
     /// The intent's name.
@@ -219,7 +222,7 @@ pub struct Candidate {
 }
 
 /// One reading of an ambiguous clause.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Choice {
     /// The intent's name.
@@ -231,7 +234,7 @@ pub struct Choice {
 }
 
 /// A match that lost to another in its exclusion group.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Suppressed {
     /// The intent that was removed.
@@ -241,7 +244,7 @@ pub struct Suppressed {
 }
 
 /// What to do with a phrase that no intent matched.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Fallback {
     /// The fallback's intent, or none when the user should be asked to clarify.

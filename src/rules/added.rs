@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use rapidfuzz::distance::osa;
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Deserializer, Serialize};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 use super::phrase::Phrase;
 use super::slots::{SlotValue, may_be_mistyped, typos};
@@ -14,26 +15,25 @@ use crate::text::{Folded, Span, fold, overlaps};
 const MAX_WORDS: usize = 12;
 
 /// For each slot, the names of its added values with the words for each.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(from = "Option<BTreeMap<String, GivenValues>>")]
 pub struct AddedValues(pub BTreeMap<String, BTreeMap<String, Vec<String>>>);
 
-impl<'de> Deserialize<'de> for AddedValues {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        #[derive(Deserialize)]
-        #[serde(
-            untagged,
-            expecting = "`values` gives each slot a list of names, or a map from names to lists of words"
-        )]
-        enum Given {
-            Names(Vec<String>),
-            WithWords(BTreeMap<String, Vec<String>>),
-        }
+/// One slot's values: their names, or each name with the words that stand for it.
+#[derive(Deserialize, JsonSchema)]
+#[serde(untagged, expecting = "`values` gives each slot a list of names, or a map from names to lists of words")]
+enum GivenValues {
+    Names(Vec<String>),
+    WithWords(BTreeMap<String, Vec<String>>),
+}
+
+impl From<Option<BTreeMap<String, GivenValues>>> for AddedValues {
+    fn from(slots: Option<BTreeMap<String, GivenValues>>) -> Self {
         let with_words = |(slot, given)| match given {
-            Given::Names(names) => (slot, names.into_iter().map(|name| (name, Vec::new())).collect()),
-            Given::WithWords(values) => (slot, values),
+            GivenValues::Names(names) => (slot, names.into_iter().map(|name| (name, Vec::new())).collect()),
+            GivenValues::WithWords(values) => (slot, values),
         };
-        let slots = Option::<BTreeMap<String, Given>>::deserialize(from)?.unwrap_or_default();
-        Ok(Self(slots.into_iter().map(with_words).collect()))
+        Self(slots.into_iter().flatten().map(with_words).collect())
     }
 }
 
