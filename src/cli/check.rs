@@ -13,7 +13,7 @@ use crate::report::style::{BAD, DOUBT, GOOD, paint};
 use crate::text::count;
 use crate::workbench::lint;
 
-/// Warnings of one kind.
+/// How many warnings of one kind are shown without `--all`.
 const SHOWN: usize = 5;
 
 #[derive(clap::Args)]
@@ -72,7 +72,7 @@ impl Arguments {
             console::note("to accept a warning, end its line with the comment `# intently: accept`");
         }
         match linted {
-            // An error in the files may be the very cause.
+            // If the files have errors, those probably caused the failure, so only they are reported.
             Err(failure) if errors == 0 => Err(failure),
             _ => Ok(Exit::finding(errors > 0 || (self.strict && warnings > 0))),
         }
@@ -86,7 +86,7 @@ fn add_warnings(project: Project, setup: &Setup, problems: &mut Vec<Problem>) ->
     Ok(())
 }
 
-/// Gives a line for each kind of which some were taken out.
+/// Keeps the first few warnings of each kind, and returns lines that say how many were left out.
 fn keep_the_worst(problems: &mut Vec<Problem>) -> String {
     let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
     problems.retain(|problem| {

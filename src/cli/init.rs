@@ -60,7 +60,7 @@ impl Arguments {
     }
 }
 
-/// In the current folder, which has no project.
+/// Writes an empty project in the current folder, which must not have one.
 pub fn start_empty() -> Result<()> {
     write(Path::new(""), [EMPTY_INTENTS, EMPTY_RULES].map(str::to_owned), false)
 }

@@ -28,7 +28,7 @@ impl Input {
         let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
         match is_terminal.then(|| Editor::with_config(config).ok()).flatten() {
             Some(mut editor) => {
-                // There is none the first time.
+                // The first session has no history to load.
                 let _ = history.as_ref().map(|path| editor.load_history(path));
                 Self::Terminal { editor: Box::new(editor), commands, history }
             }

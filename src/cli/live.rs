@@ -28,7 +28,7 @@ pub fn tell_broken_edit(error: &Error) {
     console::warn("keeping the last good version");
 }
 
-/// Tells whether none failed.
+/// Runs the handlers of a record. Returns false if any failed.
 pub fn run_handlers(detector: &Detector, record: &mut Detection, setup: &Setup) -> bool {
     let confirm = |intent: &Match| {
         console::confirm(&format!("{} is dangerous. Run it for {}?", intent.name, quoted(&intent.clause, 200)))

@@ -18,7 +18,7 @@ pub const INPUT: &str = "an input of this command";
 pub struct Protected(Vec<(PathBuf, &'static str)>);
 
 impl Protected {
-    /// Its files, even those that it does not have yet.
+    /// Protects a project's files, even those that it does not have yet.
     pub fn project(project: &Project) -> Self {
         Self::default().with(project.paths(), "a file of the project")
     }
@@ -28,7 +28,7 @@ impl Protected {
         self
     }
 
-    /// These files, and those in these folders.
+    /// Also protects these files, and the files in these folders.
     pub fn inputs(self, paths: &[PathBuf]) -> Self {
         let inside = paths.iter().flat_map(|path| Folder::list(path).unwrap_or_default().files);
         self.with(paths.iter().cloned().chain(inside), INPUT)
@@ -60,7 +60,7 @@ impl Protected {
         refuse_unless_log(path)
     }
 
-    /// For a command that streams, which `>>` can feed its own output.
+    /// Refuses stdout that is a protected file. With `>>`, a command that streams would read its own output.
     pub fn check_stdout(&self) -> Result<()> {
         let is_file = |handle: &Handle| handle.as_file().metadata().is_ok_and(|metadata| metadata.is_file());
         let is_stdin = Handle::stdout().ok().filter(is_file).is_some_and(|stdout| Handle::stdin().ok() == Some(stdout));

@@ -118,12 +118,12 @@ impl Setup {
         self.location()?.load().inspect(tell_about)
     }
 
-    /// Even one with faults, for a command that only needs to know which files are the project's.
+    /// The project even if it has faults, for a command that only needs to know which files belong to it.
     pub fn project_if_any(&self) -> Option<Project> {
         self.own_location().ok()??.inspect().ok()?.project
     }
 
-    /// Without the note that points to `upgrade`.
+    /// Loads the project without printing the note that recommends `upgrade`.
     pub fn project_to_upgrade(&self) -> Result<Project> {
         let project = self.own_location()?.unwrap_or_else(Location::starter).load()?;
         project.require_own_files().map(|()| project)

@@ -114,13 +114,13 @@ impl Catalogue {
         self.intents.binary_search_by(|intent| intent.name.as_str().cmp(name)).ok()
     }
 
-    /// For a name from the user. The error suggests the nearest one.
+    /// Looks up a name that the user gave. The error suggests the nearest one.
     pub fn resolve(&self, name: &str) -> Result<IntentId, UsageError> {
         self.find(name)
             .ok_or_else(|| UsageError::UnknownIntent { name: name.to_owned(), hint: did_you_mean(name, self.names()) })
     }
 
-    /// For a name from the project's own files, which were checked on loading.
+    /// Looks up a name from the project's own files. It exists, since they were checked on loading.
     pub fn id(&self, name: &str) -> IntentId {
         self.intents.partition_point(|intent| intent.name.as_str() < name)
     }

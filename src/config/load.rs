@@ -15,7 +15,7 @@ use crate::yaml::{self, Document};
 
 /// A project with its faults.
 pub struct Inspection {
-    /// With blanks for what was wrong. Absent if a file could not be parsed, or is over a limit.
+    /// The project, with each faulty value left blank. None if a file could not be parsed, or is over a limit.
     pub project: Option<Project>,
     pub faults: Vec<Problem>,
 }

@@ -16,7 +16,7 @@ pub const STARTER_RULES: &str = include_str!("../../rules.yaml");
 #[derive(Clone, Debug)]
 pub(super) enum Origin {
     Starter,
-    /// With the dictionary's text, unless that is to be read from disk.
+    /// The files were given as text. This holds the dictionary's text, unless that is to be read from disk.
     Text(Option<String>),
     Folder,
     Files {

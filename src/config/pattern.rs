@@ -10,7 +10,7 @@ use regex_syntax::hir::{Capture, Class, ClassUnicode, ClassUnicodeRange, Hir, Hi
 
 use crate::text::fold_regex;
 
-/// About seventy-five `\w`s. A smaller regex is far from the compiler's limit on size.
+/// A regex below this size, about seventy-five `\w`s, cannot reach the regex compiler's limit.
 const SURE_TO_COMPILE: usize = 60_000;
 
 /// A regex that ignores case.

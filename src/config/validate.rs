@@ -45,7 +45,7 @@ pub(super) struct Files<'a> {
     /// Absent if it could not be read. Activation phrases are then not checked against it.
     pub dictionary: Option<&'a Dictionary>,
     pub intent_names: Vec<String>,
-    /// If not, names are not checked: one fault would be reported as many.
+    /// Names are checked only if both files parsed. Otherwise one fault would be reported as many.
     pub both_parsed: bool,
 }
 

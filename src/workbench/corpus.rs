@@ -98,7 +98,7 @@ impl Corpus {
         self.skipped.extend(problems);
     }
 
-    /// For a gate, which must not pass because a phrase has dropped out.
+    /// Fails if anything was skipped. A gate must not pass because a failing phrase dropped out.
     pub fn ensure_whole(&self) -> Result<()> {
         const SHOWN: usize = 20;
         let problems = self.skipped.iter().take(SHOWN).map(|it| {

@@ -13,7 +13,7 @@ pub enum Kind {
     Conduct,
     /// What was understood. It must hold as long as the phrase is right.
     Reading,
-    /// Worth a look, and no more.
+    /// A difference that is reported, but breaks nothing.
     Detail,
 }
 

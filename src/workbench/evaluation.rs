@@ -64,14 +64,14 @@ pub struct Rates {
 #[derive(Default, Serialize)]
 pub struct IntentFigures {
     pub name: String,
-    /// Phrases labelled with it.
+    /// How many phrases are labelled with this intent.
     pub support: usize,
     pub precision: Option<f64>,
     pub recall: Option<f64>,
     pub f1: Option<f64>,
     pub threshold: f64,
     pub histogram: Histogram,
-    /// Of the phrases that are labelled with it, or that lack a label and are most like it.
+    /// Its confidence for the phrases that are labelled with it, or that lack a label and are most like it.
     pub quantiles: Option<Quantiles>,
     pub near_misses: Vec<Scored>,
     #[serde(skip)]
@@ -97,7 +97,7 @@ pub struct Mistake {
     pub expected: Vec<String>,
     pub got: Vec<String>,
     pub outcome: Outcome,
-    /// The missed intent's, else the wrongly matched one's.
+    /// The confidence of the intent that was missed, or else of the one that matched wrongly.
     pub confidence: f64,
     pub remedy: String,
 }

@@ -48,7 +48,7 @@ impl Scope {
         Self { only, except, profile, single, choose, answers, values: request.values.named_in(&request.text) }
     }
 
-    /// With what the command line adds to every request.
+    /// This scope, plus what the command line's options add to every request.
     pub fn as_logged(&self, detector: &Detector) -> Self {
         let options = detector.options();
         let profile = self.profile.clone().or_else(|| options.profile.clone());
@@ -114,7 +114,7 @@ pub fn is_named_as_baseline(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name == KNOWN_GOOD)
 }
 
-/// By its name, or by its first line.
+/// Tells a baseline by its file name, or by the mark on its first line.
 pub fn is_baseline(path: &Path) -> bool {
     let is_marked =
         |line: String| serde_json::from_str::<serde_json::Value>(&line).is_ok_and(|it| it["baseline"] == true);

@@ -32,12 +32,12 @@ const COMMANDS: [Command; 5] = [
 pub struct Review<'a> {
     detector: Detector,
     groups: &'a [Group],
-    /// The group at hand.
+    /// The index of the group being reviewed.
     at: usize,
     /// How many of its phrases have been shown, and which of those are struck out.
     seen: usize,
     struck: BTreeSet<usize>,
-    /// Each with its group.
+    /// The answers so far, each with its group's index.
     adoptions: Vec<(usize, Adoption)>,
     has_ended: bool,
 }

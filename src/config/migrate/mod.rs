@@ -138,7 +138,7 @@ impl Migration {
 /// The parts of the file that used the old scorer.
 struct OldScorer<'a> {
     in_settings: bool,
-    /// Those that name it themselves.
+    /// The profiles that name the old scorer themselves.
     profiles: rustc_hash::FxHashSet<&'a str>,
 }
 

@@ -63,7 +63,7 @@ struct Scope<'a> {
     old: General,
     /// The settings whose threshold becomes the new default.
     reference: General,
-    /// If not, its numbers stay as they are.
+    /// Only the old scorer's numbers are converted.
     had_old_scorer: bool,
 }
 

@@ -20,7 +20,7 @@ pub struct LineReader<R> {
     input: R,
     limit: usize,
     buffer: Vec<u8>,
-    /// It turns to UTF-16 after a byte-order mark.
+    /// Decodes UTF-8, or UTF-16 if the stream starts with its byte-order mark.
     decoder: Decoder,
     partial: Line,
     ready: VecDeque<Line>,

@@ -11,7 +11,7 @@ use same_file::Handle;
 /// The file itself cannot carry the lock, since it is replaced and may not exist yet. So a hidden
 /// file beside it does. One that a kill leaves behind blocks nobody.
 pub struct Lock {
-    /// As the user named it.
+    /// The locked file's path as the user gave it, with links not resolved.
     pub(super) path: PathBuf,
     held: Option<(PathBuf, Handle)>,
 }

@@ -34,7 +34,7 @@ pub fn sheets(path: &Path, bytes: &[u8]) -> Result<Option<Vec<TextFile>>, Proble
 
 struct Book<'a> {
     path: &'a Path,
-    /// Bytes that its cells may still take.
+    /// How many more bytes the workbook's cells may take.
     left: u64,
     sheets: Vec<TextFile>,
 }

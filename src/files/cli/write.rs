@@ -22,7 +22,7 @@ impl Lock {
     }
 }
 
-/// For a file whose old contents do not matter.
+/// Replaces a file without checking whether somebody else has changed it.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
     Lock::on(path).replace(bytes)
 }
@@ -66,7 +66,7 @@ fn new_draft(folder: &Path) -> io::Result<NamedTempFile> {
     }
 }
 
-/// Those that a kill has left behind.
+/// Removes the temporary files of writers that were killed.
 fn remove_abandoned_drafts(folder: &Path) {
     for path in listing(folder).unwrap_or_default() {
         let name = path.file_name().unwrap_or_default().to_string_lossy();

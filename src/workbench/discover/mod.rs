@@ -31,19 +31,19 @@ pub const LEAST_SIZE: usize = 3;
 #[derive(Serialize)]
 pub struct Discovery {
     pub phrases: usize,
-    /// Those that a label or the project's own lists have settled already.
+    /// How many phrases a label or the project's own lists have settled already.
     pub settled: usize,
     pub doubtful: usize,
-    /// Those that would help most come first.
+    /// The groups that would help most come first.
     pub groups: Vec<Group>,
 }
 
 #[derive(Serialize)]
 pub struct Group {
-    /// One that the project does not have.
+    /// A suggested name, which no intent of the project has.
     pub name: String,
     pub size: usize,
-    /// Of all the phrases.
+    /// The group's share of all the phrases.
     pub share: f64,
     /// Each distinct one, the most typical first.
     pub phrases: Vec<String>,

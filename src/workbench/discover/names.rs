@@ -23,7 +23,7 @@ pub struct Namer<'a> {
     stemmer: Stemmer,
     /// By stem, the share of all the phrases that have it.
     usual: FxHashMap<String, f64>,
-    /// As `labels::loose` gives them.
+    /// The names in use, in the form that `labels::loose` gives.
     taken: FxHashSet<String>,
 }
 

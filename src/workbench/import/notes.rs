@@ -35,7 +35,7 @@ pub(super) struct Notes {
 #[derive(Default)]
 struct Tally {
     count: usize,
-    /// One more than are shown, to tell whether there are more.
+    /// The first names. One more is kept than is shown, to tell whether the list goes on.
     first: IndexSet<String>,
 }
 

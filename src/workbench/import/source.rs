@@ -100,7 +100,7 @@ fn loose_yaml(file: &TextFile, error: &Error) -> Option<Document> {
     rasa::document(&file.with_text(&serde_yaml::to_string(&tree).ok()?)).ok()
 }
 
-/// For a file that cannot be parsed.
+/// Guesses from its keys whether a file that cannot be parsed holds examples.
 pub(super) fn may_hold_examples(file: &TextFile) -> bool {
     rasa::has_key(file, &YAML_KEYS)
         || rasa::has_key(file, &PROJECT_KEYS)

@@ -9,7 +9,7 @@ const COMMENT: &str = "# intently: accept";
 
 #[derive(Default)]
 pub struct Accepted {
-    /// Each with its file, as problems name it.
+    /// The lines whose warnings are accepted: the file's name as a `Problem` has it, and the line's number.
     lines: FxHashSet<(String, usize)>,
     /// Files that cannot hold such a comment themselves, such as a dictionary.
     files: FxHashSet<String>,

@@ -7,7 +7,7 @@ use crate::error::Problem;
 use crate::text::count;
 use crate::yaml::path;
 
-/// Unicode's names for them.
+/// The scripts that are checked, by their Unicode names.
 const SCRIPTS: [&str; 23] = [
     "Arabic",
     "Armenian",

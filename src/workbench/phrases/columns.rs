@@ -19,7 +19,7 @@ const LABELS: &Ranks = &[
     &["label"],
     &[CATEGORY],
 ];
-/// It often names a group of intents.
+/// The least sure name for labels, since such a column often holds groups of intents.
 const CATEGORY: &str = "category";
 
 /// The names that the user has given, in place of the usual ones.
@@ -73,7 +73,7 @@ fn find(names: &[String], given: Option<&str>, usual: &Ranks) -> Option<usize> {
     }
 }
 
-/// Such as `target intent`, but not what some system made of the phrase.
+/// True for a column such as `target intent`, and false for a prediction such as `detected intent`.
 fn may_be_label(name: &str) -> bool {
     let has = |words: &[&str]| name.split([' ', '-', '.']).any(|word| words.contains(&word));
     has(&["intent", "intents", "intentname", "label", "labels"])

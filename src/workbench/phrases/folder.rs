@@ -53,7 +53,7 @@ impl Folder {
     }
 }
 
-/// The error says why nobody can tell.
+/// Fails, with the reasons, if the file cannot be read far enough to tell.
 fn holds_phrases(path: &Path) -> Result<bool, Vec<Problem>> {
     let unread = |cause: &str| {
         let help = "save it as CSV, as a JSON array or as a log; or move it out of the folder";

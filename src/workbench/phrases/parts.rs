@@ -13,7 +13,7 @@ use crate::files::TextFile;
 const PART_BYTES: u64 = 1 << 20;
 
 impl PhraseFile {
-    /// Any other file comes as one part.
+    /// Hands a large log to `take` in parts, and any other file whole.
     pub fn read_in_parts(path: &Path, columns: &Columns, mut take: impl FnMut(Self)) -> Result<()> {
         let Some(mut reader) = large_log(path) else { return Self::read(path, columns).map(take) };
         let mut lines_before = 0;

@@ -45,7 +45,7 @@ pub struct Advice {
     pub reason: String,
     /// Each safeguard that kept the advice from a setting that scores better, and what would lift it.
     pub held_back: Vec<String>,
-    /// With today's settings.
+    /// The results with today's settings.
     pub before: Performance,
     /// On each fold, with the settings that the other folds chose.
     pub held_out: Performance,

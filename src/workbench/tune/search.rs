@@ -66,7 +66,7 @@ pub struct ThresholdSearch<'a> {
 
 struct Setting {
     thresholds: Thresholds,
-    /// For each trial.
+    /// For each trial, whether it came out right.
     right: Vec<bool>,
     ambiguous: usize,
 }

@@ -39,7 +39,7 @@ struct Dialog {
     intents: Vec<ModelIntent>,
 }
 
-/// Of the language model or of the dialog, which each say their part.
+/// The language model and the dialog both have this shape, and each fills some of its fields.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct ModelIntent {

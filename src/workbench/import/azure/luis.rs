@@ -128,7 +128,7 @@ impl AppFile {
         app.finish(|_| true, import);
     }
 
-    /// Those that are not learned from labels.
+    /// The list, regex and prebuilt entities. The others are learned from labels.
     fn entities(&self, import: &mut Import) -> Entities {
         let mut entities = Entities::default();
         for ClosedList { name, sub_lists } in &self.closed_lists {

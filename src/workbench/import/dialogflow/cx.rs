@@ -56,7 +56,7 @@ struct IntentFile {
     training_phrases: Vec<Phrase>,
 }
 
-/// Of an intent, or of a page's form.
+/// A parameter of an intent, or of a page's form.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct Parameter {

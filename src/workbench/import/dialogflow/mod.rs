@@ -40,7 +40,7 @@ struct Part {
     text: String,
     #[serde(alias = "alias")]
     parameter_id: String,
-    /// The entity, in ES.
+    /// The entity's name. Only ES has it here.
     meta: String,
 }
 
