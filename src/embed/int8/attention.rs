@@ -6,8 +6,10 @@ use rten_simd::ops::{BitOps, FloatOps, NumOps};
 use rten_simd::{Isa, Simd, SimdOp, SimdUnaryOp};
 use rten_vecmath::Exp;
 
-/// Sums kept going at once, so that none waits for its own last addition.
-const CHAINS: usize = 4;
+/// Keys scored at once, so that no sum waits for its own last addition.
+const KEYS: usize = 6;
+/// Queries whose values are mixed at once, two vectors of each.
+const QUERIES: usize = 4;
 /// Below this a weight is nothing, and subnormal numbers would slow the sums that follow.
 const LEAST_SCORE: f32 = -60.0;
 
@@ -31,18 +33,18 @@ impl SimdOp for Attention<'_> {
         let stride = 3 * width;
         let mut queries = vec![0.0; width.next_multiple_of(4) * lanes];
         let mut scores = vec![ops.zero(); context.len() / width];
-        let mut values = scores.clone();
+        let mut values = vec![[ops.zero(); 2]; scores.len()];
         let mut weights = vec![0.0; scores.len() * lanes];
         let mut inverse_totals = vec![0.0; lanes];
         for (asking, context) in projected.chunks(lanes * stride).zip(context.chunks_mut(lanes * width)) {
-            transpose(asking, stride, (depth as f32).sqrt().recip(), &mut queries, lanes);
+            transpose(asking, stride, &mut queries, lanes);
             for head in (0..width).step_by(depth) {
                 score(isa, &queries[head * lanes..][..depth * lanes], &projected[width + head..], stride, &mut scores);
-                ops.store(softmax(isa, &scores, &mut weights), &mut inverse_totals);
-                for column in (head..head + depth).step_by(lanes) {
-                    let length = lanes.min(head + depth - column);
+                ops.store(softmax(isa, &scores, (depth as f32).sqrt().recip(), &mut weights), &mut inverse_totals);
+                for column in (head..head + depth).step_by(2 * lanes) {
+                    let length = (2 * lanes).min(head + depth - column);
                     for (key, value) in values.iter_mut().enumerate() {
-                        *value = ops.load_pad(&projected[key * stride + 2 * width + column..][..length]).0;
+                        *value = load_two(isa, &projected[key * stride + 2 * width + column..][..length]);
                     }
                     mix(isa, &weights, &inverse_totals, &values, &mut context[column..], width, length);
                 }
@@ -51,13 +53,13 @@ impl SimdOp for Attention<'_> {
     }
 }
 
-/// Puts the start of each row, scaled, into a lane. Inlined, this would become scatters, which are slower.
+/// Puts the start of each row into a lane. Inlined, this would become scatters, which are slower.
 #[inline(never)]
-fn transpose(rows: &[f32], stride: usize, scale: f32, columns: &mut [f32], lanes: usize) {
+fn transpose(rows: &[f32], stride: usize, columns: &mut [f32], lanes: usize) {
     for (lane, row) in (0..lanes).zip(rows.chunks_exact(stride)) {
         for (four, values) in columns.chunks_exact_mut(4 * lanes).zip(row.as_chunks::<4>().0) {
             for (column, &value) in values.iter().enumerate() {
-                four[column * lanes + lane] = value * scale;
+                four[column * lanes + lane] = value;
             }
         }
     }
@@ -69,19 +71,19 @@ fn score<I: Isa>(isa: I, queries: &[f32], keys: &[f32], stride: usize, scores: &
     let ops = isa.f32();
     let depth = queries.len() / ops.len();
     let last = scores.len() - 1;
-    for first in (0..scores.len()).step_by(CHAINS) {
+    for first in (0..scores.len()).step_by(KEYS) {
         // A short last group repeats its last key, which keeps the loop's shape.
-        let mut rows = [&keys[..depth]; CHAINS];
+        let mut rows = [&keys[..depth]; KEYS];
         for (chain, row) in rows.iter_mut().enumerate() {
             *row = &keys[last.min(first + chain) * stride..][..depth];
         }
-        let mut sums = [ops.zero(); CHAINS];
+        let mut sums = [ops.zero(); KEYS];
         for (column, query) in (0..depth).zip(queries.chunks_exact(ops.len())) {
-            for chain in 0..CHAINS {
-                sums[chain] = ops.add(sums[chain], ops.mul(ops.load(query), ops.splat(rows[chain][column])));
+            for chain in 0..KEYS {
+                sums[chain] = ops.mul_add(ops.load(query), ops.splat(rows[chain][column]), sums[chain]);
             }
         }
-        for chain in 0..CHAINS {
+        for chain in 0..KEYS {
             scores[last.min(first + chain)] = sums[chain];
         }
     }
@@ -89,7 +91,7 @@ fn score<I: Isa>(isa: I, queries: &[f32], keys: &[f32], stride: usize, scores: &
 
 /// Fills `weights` with the exponentials, and gives what each lane must be multiplied by.
 #[inline(always)]
-fn softmax<I: Isa>(isa: I, scores: &[I::F32], weights: &mut [f32]) -> I::F32 {
+fn softmax<I: Isa>(isa: I, scores: &[I::F32], scale: f32, weights: &mut [f32]) -> I::F32 {
     let ops = isa.f32();
     let mut most = ops.splat(f32::MIN);
     for &score in scores {
@@ -97,7 +99,8 @@ fn softmax<I: Isa>(isa: I, scores: &[I::F32], weights: &mut [f32]) -> I::F32 {
     }
     let mut total = ops.zero();
     for (&score, weight) in scores.iter().zip(weights.chunks_exact_mut(ops.len())) {
-        let exponential = Exp {}.eval(isa, ops.max(ops.sub(score, most), ops.splat(LEAST_SCORE)));
+        let score = ops.mul(ops.sub(score, most), ops.splat(scale));
+        let exponential = Exp {}.eval(isa, ops.max(score, ops.splat(LEAST_SCORE)));
         ops.store(exponential, weight);
         total = ops.add(total, exponential);
     }
@@ -110,30 +113,50 @@ fn mix<I: Isa>(
     isa: I,
     weights: &[f32],
     inverse_totals: &[f32],
-    values: &[I::F32],
+    values: &[[I::F32; 2]],
     context: &mut [f32],
     width: usize,
     length: usize,
 ) {
     let ops = isa.f32();
-    for first in (0..ops.len()).step_by(CHAINS) {
-        if first * width >= context.len() {
-            return;
-        }
-        let mut sums = [ops.zero(); CHAINS];
-        for (weight, &value) in weights.chunks_exact(ops.len()).zip(values) {
-            for chain in 0..CHAINS {
-                sums[chain] = ops.add(sums[chain], ops.mul(value, ops.splat(weight[first + chain])));
+    let rows = context.len().div_ceil(width);
+    for first in (0..ops.len()).step_by(QUERIES).take_while(|&first| first < rows) {
+        let mut sums = [[ops.zero(); 2]; QUERIES];
+        for (weights, value) in weights.chunks_exact(ops.len()).zip(values) {
+            for (sums, &weight) in sums.iter_mut().zip(&weights[first..first + QUERIES]) {
+                for half in 0..2 {
+                    sums[half] = ops.mul_add(value[half], ops.splat(weight), sums[half]);
+                }
             }
         }
-        for (chain, sum) in sums.into_iter().enumerate() {
-            let sum = ops.mul(sum, ops.splat(inverse_totals[first + chain]));
-            match context.get_mut((first + chain) * width..(first + chain) * width + length) {
-                Some(row) if length == ops.len() => ops.store(sum, row),
-                Some(row) => row.copy_from_slice(&sum.to_array().as_ref()[..length]),
-                None => return,
-            }
+        for (row, [low, high]) in (first..rows).zip(sums) {
+            let inverse = ops.splat(inverse_totals[row]);
+            store_two(isa, [ops.mul(low, inverse), ops.mul(high, inverse)], &mut context[row * width..][..length]);
         }
+    }
+}
+
+/// Up to two vectors' worth, padded with zeros.
+#[inline(always)]
+fn load_two<I: Isa>(isa: I, values: &[f32]) -> [I::F32; 2] {
+    let ops = isa.f32();
+    if values.len() == 2 * ops.len() {
+        return ops.load_many(values);
+    }
+    let (low, high) = values.split_at(ops.len().min(values.len()));
+    [ops.load_pad(low).0, ops.load_pad(high).0]
+}
+
+#[inline(always)]
+fn store_two<I: Isa>(isa: I, vectors: [I::F32; 2], place: &mut [f32]) {
+    let ops = isa.f32();
+    if place.len() == 2 * ops.len() {
+        ops.store(vectors[0], place);
+        ops.store(vectors[1], &mut place[ops.len()..]);
+        return;
+    }
+    for (vector, part) in vectors.into_iter().zip(place.chunks_mut(ops.len())) {
+        part.copy_from_slice(&vector.to_array().as_ref()[..part.len()]);
     }
 }
 
@@ -142,7 +165,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn attention_rounds_as_plain_arithmetic_does_at_any_length_and_depth() {
+    fn attention_agrees_with_plain_arithmetic_at_any_length_and_depth() {
         for (tokens, heads, depth) in [(1, 1, 32), (11, 6, 32), (17, 2, 26), (35, 3, 8)] {
             let width = heads * depth;
             let projected: Vec<f32> = (0..tokens * 3 * width).map(|at| (at as f32 * 0.7).sin()).collect();
@@ -158,7 +181,7 @@ mod tests {
                 let mut weights: Vec<f32> = (0..tokens).map(|key| dot(key) - most).collect();
                 Exp {}.map_mut(&mut weights);
                 let mixed: f32 = (0..tokens).map(|key| weights[key] * part(key, 2, column)).sum();
-                assert_eq!(got, mixed * weights.iter().sum::<f32>().recip(), "{tokens} by {depth}");
+                assert!((got - mixed / weights.iter().sum::<f32>()).abs() < 1e-5, "{tokens} by {depth}");
             }
         }
     }

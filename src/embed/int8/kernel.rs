@@ -1,15 +1,19 @@
 //! The integer matrix product, by the best means that this CPU has.
 
+use std::io;
 use std::sync::OnceLock;
 
+use multiversion::multiversion;
 use rten_gemm::{GemmExecutor, GemmInputA, GemmInputB, GemmOptions, PackedBMatrix};
 use rten_simd::SimdOp;
 use rten_tensor::NdTensorView;
 use rten_vecmath::MinMax;
 
 use super::line::{Line, Lines};
+use super::quantised::Quantised;
 #[cfg(target_arch = "x86_64")]
 use super::{avx2, x86::Tuned};
+use crate::cache::{Reader, Writer};
 
 type Portable = GemmExecutor<u8, i8, i32>;
 
@@ -49,9 +53,18 @@ impl Kernel {
         let largest = most.max(-least);
         match self {
             #[cfg(target_arch = "x86_64")]
-            Self::Tuned(tuned) if !tuned.has_vnni() => (largest / 127.0).max(avx2::load(weights) / avx2::MAX_LOAD),
+            Self::Tuned(tuned) if !tuned.has_vnni() => (largest / 127.0).max(avx2::strain(weights)),
             Self::Portable if PORTABLE.with(Portable::may_saturate) => largest / 63.0,
             _ => largest / 127.0,
+        }
+    }
+
+    /// The greatest length of the inputs that meet in one 16-bit sum, if the kernel has such sums.
+    pub fn longest_inputs(self) -> Option<f32> {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Tuned(tuned) if !tuned.has_vnni() => Some(avx2::LONGEST_INPUTS),
+            _ => None,
         }
     }
 
@@ -70,63 +83,124 @@ thread_local! {
     static PORTABLE: Portable = Portable::new();
 }
 
-/// A matrix of 8-bit weights, laid out for one kernel.
+/// A matrix of 8-bit weights, laid out for one kernel, with a scale and a bias for each output.
 pub struct Matrix {
     pub kernel: Kernel,
     pub inputs: usize,
-    outputs: usize,
     pub lines: Lines,
+    pub scales: Vec<f32>,
+    pub biases: Vec<f32>,
+    /// Sums of weights, by which the inputs' zero point comes out again. Only AVX2 has several for an output.
+    pub sums: Vec<i32>,
     /// rten-gemm's own layout cannot be stored, so it is made on first use.
     packed: OnceLock<PackedBMatrix<i8>>,
 }
 
 impl Matrix {
-    /// From one row of weights per output.
-    pub fn pack(kernel: Kernel, weights: &[i8], outputs: usize) -> Self {
-        let inputs = weights.len() / outputs;
-        let (lines, ()) = Lines::new(weights.len().div_ceil(size_of::<Line>()), |lines| {
-            let laid_out = &mut bytemuck::cast_slice_mut(lines)[..weights.len()];
-            match kernel.for_shape(outputs, inputs) {
+    /// From one row of weights per bias.
+    pub fn quantise(kernel: Kernel, weights: &[f32], biases: Vec<f32>) -> Self {
+        let inputs = weights.len() / biases.len();
+        let kernel = kernel.for_shape(biases.len(), inputs);
+        let mut levels = Vec::with_capacity(weights.len());
+        let mut scales = Vec::new();
+        for row in weights.chunks_exact(inputs) {
+            let (scale, rounded) = quantise_weights(kernel, row);
+            levels.extend(rounded.iter().map(|&level| level as i8));
+            scales.push(scale);
+        }
+        let (lines, ()) = Lines::new(levels.len().div_ceil(size_of::<Line>()), |lines| {
+            let laid_out = &mut bytemuck::cast_slice_mut(lines)[..levels.len()];
+            match kernel {
                 #[cfg(target_arch = "x86_64")]
-                Kernel::Tuned(tuned) => tuned.pack(weights, inputs, laid_out),
-                Kernel::Portable => laid_out.copy_from_slice(weights),
+                Kernel::Tuned(tuned) => tuned.pack(&levels, inputs, laid_out),
+                Kernel::Portable => laid_out.copy_from_slice(&levels),
             }
         });
-        Self::from_lines(kernel, lines, outputs, inputs)
+        let sums = match kernel {
+            #[cfg(target_arch = "x86_64")]
+            Kernel::Tuned(tuned) if !tuned.has_vnni() => avx2::weight_sums(&lines, inputs),
+            _ => levels.chunks_exact(inputs).map(|row| row.iter().map(|&level| i32::from(level)).sum()).collect(),
+        };
+        Self { kernel, inputs, lines, scales, biases, sums, packed: OnceLock::new() }
     }
 
-    pub fn from_lines(kernel: Kernel, lines: Lines, outputs: usize, inputs: usize) -> Self {
-        Self { kernel: kernel.for_shape(outputs, inputs), inputs, outputs, lines, packed: OnceLock::new() }
+    /// Takes its weights from the front of `all`.
+    pub fn read(reader: &mut Reader, all: &mut Lines) -> Option<Self> {
+        let inputs = reader.number()? as usize;
+        let lines = all.take(reader.number()? as usize)?;
+        let (scales, biases, sums) = (reader.array()?, reader.array()?, reader.array()?);
+        let kernel = Kernel::best().for_shape(biases.len(), inputs);
+        Some(Self { kernel, inputs, lines, scales, biases, sums, packed: OnceLock::new() })
     }
 
-    /// For each row of `activations`, its dot product with each output's weights.
-    pub fn multiply(&self, activations: &[u8], products: &mut [i32]) -> candle_core::Result<()> {
+    /// All but its `lines`.
+    pub fn write(&self, writer: &mut Writer) -> io::Result<()> {
+        writer.number(self.inputs as u64)?;
+        writer.number(self.lines.len() as u64)?;
+        writer.array(&self.scales)?;
+        writer.array(&self.biases)?;
+        writer.array(&self.sums)
+    }
+
+    pub fn outputs(&self) -> usize {
+        self.biases.len()
+    }
+
+    /// Fills `output` with a row for each of the input's tokens.
+    pub fn multiply(&self, input: &Quantised, output: &mut [f32]) {
         match self.kernel {
             #[cfg(target_arch = "x86_64")]
-            Kernel::Tuned(tuned) => {
-                tuned.multiply(activations, &self.lines, self.inputs, products);
-                Ok(())
-            }
+            Kernel::Tuned(tuned) => tuned.multiply(input, self, output),
             Kernel::Portable => {
-                let packed = self.packed.get_or_init(|| {
-                    let weights: &[i8] = &bytemuck::cast_slice(&self.lines)[..self.outputs * self.inputs];
-                    PORTABLE.with(|gemm| {
-                        gemm.prepack_b(NdTensorView::from_data([self.outputs, self.inputs], weights).transposed())
-                    })
-                });
-                let rows = NdTensorView::from_data([activations.len() / self.inputs, self.inputs], activations);
-                PORTABLE
-                    .with(|gemm| {
-                        gemm.gemm(
-                            products,
-                            GemmInputA::Unpacked(rows),
-                            GemmInputB::Packed(packed),
-                            GemmOptions::default(),
-                        )
-                    })
-                    .map_err(candle_core::Error::msg)
+                PORTABLE.with(|gemm| self.multiply_by(gemm, input, bytemuck::cast_slice_mut(output)));
+                restore(input, self, output);
             }
         }
+    }
+
+    fn multiply_by(&self, gemm: &Portable, input: &Quantised, products: &mut [i32]) {
+        let packed = self.packed.get_or_init(|| {
+            let weights: &[i8] = &bytemuck::cast_slice(&self.lines)[..self.outputs() * self.inputs];
+            gemm.prepack_b(NdTensorView::from_data([self.outputs(), self.inputs], weights).transposed())
+        });
+        let rows = NdTensorView::from_data([input.tokens().len(), self.inputs], input.bytes());
+        gemm.gemm(products, GemmInputA::Unpacked(rows), GemmInputB::Packed(packed), GemmOptions::default())
+            .expect("both sides have this matrix's number of inputs");
+    }
+}
+
+/// Tiles of even height: a last one of a single row would spend its time fetching weights.
+#[cfg(target_arch = "x86_64")]
+pub fn tiles(rows: usize, highest: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
+    let count = rows.div_ceil(highest);
+    (0..count).map(move |tile| tile * rows / count..(tile + 1) * rows / count)
+}
+
+/// Turns the integer products, whose bits `output` holds, into floats.
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
+pub fn restore(input: &Quantised, matrix: &Matrix, output: &mut [f32]) {
+    for (row, token) in output.chunks_exact_mut(matrix.outputs()).zip(input.tokens()) {
+        for (((value, sum), scale), bias) in row.iter_mut().zip(&matrix.sums).zip(&matrix.scales).zip(&matrix.biases) {
+            let product = (value.to_bits() as i32).wrapping_sub(sum.wrapping_mul(token.zero.into()));
+            *value = product as f32 * (token.scale * scale) + bias;
+        }
+    }
+}
+
+/// The finest scale at which the kernel can take one output's weights, and their levels.
+fn quantise_weights(kernel: Kernel, weights: &[f32]) -> (f32, Vec<f32>) {
+    // Adding 1.5 × 2²³ and taking it away rounds a float, with no call for each value.
+    const SHIFT: f32 = 12_582_912.0;
+    const LEAST_STEP: f32 = 1.002;
+    let mut scale = kernel.strain(weights).max(f32::MIN_POSITIVE);
+    loop {
+        let levels: Vec<f32> = weights.iter().map(|weight| (weight / scale + SHIFT) - SHIFT).collect();
+        // Rounding may have added to a sum that was at its limit.
+        let strain = kernel.strain(&levels);
+        if strain <= 1.0 || !scale.is_finite() || strain.is_nan() {
+            return (scale, levels);
+        }
+        scale *= strain.max(LEAST_STEP);
     }
 }
 
@@ -134,28 +208,37 @@ impl Matrix {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::linear::quantise_weights;
     use super::*;
 
     proptest! {
-        #![proptest_config(crate::testing::seeded(60))]
+        #![proptest_config(crate::testing::seeded(40))]
 
+        /// The first rows are weights themselves, which takes the sums to their limit.
         #[test]
         fn every_kernel_of_this_cpu_agrees_with_plain_arithmetic(
             rows in 1..20usize,
-            (outputs, inputs) in prop::sample::select(vec![(64, 4), (128, 384), (64, 1536), (40, 30)]),
-            noise in prop::collection::vec(prop_oneof![Just(0u8), Just(255), any::<u8>()], 1009),
+            (outputs, inputs) in prop::sample::select(vec![(64, 4), (64, 384), (64, 496), (40, 30)]),
+            noise in prop::collection::vec(prop_oneof![Just(-1.0f32), Just(1.0), -1.0..1.0f32], 1009),
+            shift in prop::sample::select(vec![0.0, 1.0, -1.0]),
         ) {
             for kernel in Kernel::available() {
-                let wanted: Vec<f32> = noise.iter().cycle().take(outputs * inputs).map(|&byte| f32::from(byte) - 127.5).collect();
-                let fitting = kernel.for_shape(outputs, inputs);
-                let weights: Vec<i8> = wanted.chunks(inputs).flat_map(|row| quantise_weights(fitting, row).1).map(|it| it as i8).collect();
-                let activations: Vec<u8> = [255].repeat(inputs).iter().chain(noise.iter().rev().cycle()).take(rows * inputs).copied().collect();
-                let mut products = vec![-1; rows * outputs];
-                Matrix::pack(kernel, &weights, outputs).multiply(&activations, &mut products).unwrap();
-                let dot = |a: &[u8], w: &[i8]| a.iter().zip(w).map(|(&a, &w)| i32::from(a) * i32::from(w)).sum::<i32>();
-                let plain: Vec<i32> = activations.chunks(inputs).flat_map(|a| weights.chunks(inputs).map(move |w| dot(a, w))).collect();
-                prop_assert_eq!(products, plain, "{:?}", kernel);
+                let values = |count: usize| Vec::from_iter(noise.iter().cycle().take(count).map(|value| value + shift));
+                let (weights, activations) = (values(outputs * inputs), values(rows * inputs));
+                let matrix = Matrix::quantise(kernel, &weights, vec![0.5; outputs]);
+                let mut input = Quantised::new(kernel);
+                activations.chunks(inputs).for_each(|row| input.push(row));
+                let mut output = vec![f32::NAN; rows * outputs];
+                matrix.multiply(&input, &mut output);
+
+                for (column, weights) in weights.chunks(inputs).enumerate() {
+                    let (scale, levels) = quantise_weights(matrix.kernel, weights);
+                    for (row, (bytes, token)) in input.bytes().chunks(inputs).zip(input.tokens()).enumerate() {
+                        let centred = bytes.iter().map(|&byte| i32::from(byte) - i32::from(token.zero));
+                        let sum: i32 = centred.zip(&levels).map(|(input, &level)| input * level as i32).sum();
+                        let (unit, got) = (token.scale * scale, output[row * outputs + column]);
+                        prop_assert!((got - (sum as f32 * unit + 0.5)).abs() < 0.5 * unit + 1e-6 * got.abs(), "{kernel:?}");
+                    }
+                }
             }
         }
     }

@@ -10,10 +10,9 @@ mod gelu;
 mod kernel;
 mod layer;
 mod line;
-mod linear;
 mod norm;
+mod quantised;
 mod rows;
-mod share;
 #[cfg(target_arch = "x86_64")]
 mod vnni;
 mod weights;
@@ -22,9 +21,8 @@ mod x86;
 
 use std::cell::{Cell, RefCell};
 use std::fs::File;
-use std::io::{Read, Seek, SeekFrom};
+use std::io;
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
 
 use candle_core::{DType, Device, Tensor};
 use candle_transformers::models::bert::Config;
@@ -32,11 +30,9 @@ use candle_transformers::models::bert::Config;
 use super::cause::Cause;
 use super::modules::WEIGHTS;
 use crate::cache::{Cache, Key};
-use crate::workers::Workers;
+use crate::workers::{Partner, Workers};
 use kernel::Kernel;
-use layer::{FusedLayer, Scratch};
-use linear::Linear;
-use share::Share;
+use layer::{FusedLayer, Pass, Scratch};
 use weights::Weights;
 
 thread_local! {
@@ -53,7 +49,7 @@ pub struct Int8Encoder {
     config: Config,
     weights: Weights,
     /// The word table is half the model and a phrase needs a dozen rows, so it stays on disk.
-    file: Mutex<File>,
+    file: File,
 }
 
 impl Int8Encoder {
@@ -68,43 +64,33 @@ impl Int8Encoder {
                 weights
             }
         };
-        Ok(Self { config: config.clone(), weights, file: Mutex::new(File::open(path)?) })
+        Ok(Self { config: config.clone(), weights, file: File::open(path)? })
     }
 
     /// Whether any product falls to the portable kernel, which shares it among rayon's threads.
     pub fn uses_rayon(&self) -> bool {
-        self.weights.linears().any(Linear::is_portable)
+        self.weights.matrices().any(|matrix| matches!(matrix.kernel, Kernel::Portable))
     }
 
     /// Fills `outputs` with each layer's state of every token, row after row. An idle worker may take half.
     pub fn forward(&self, texts: &[&[u32]], workers: &Workers, outputs: &mut Vec<Vec<f32>>) -> Result<(), Cause> {
         let lengths: Vec<usize> = texts.iter().map(|ids| ids.len()).collect();
-        let embeddings = self.embeddings(texts)?;
-        let run = |(share, outputs): (Share, &mut [Vec<f32>])| self.layers(&embeddings, &lengths, &share, outputs);
-        outputs.resize(self.weights.layers.len(), Vec::new());
-        let [own, other] = Share::pair();
+        let layers = &self.weights.layers;
+        let pass = Pass { config: &self.config, layers, lengths: &lengths, scratch: SCRATCH.take() };
+        outputs.resize(layers.len(), Vec::new());
+        let run = |partner: &Partner<'_>| -> Result<(), Cause> {
+            let states = self.embeddings(texts)?;
+            let length = states.len();
+            let states = Tensor::from_vec(states, length, &Device::Cpu)?;
+            for (number, output) in outputs.iter_mut().enumerate() {
+                states.inplace_op1(&FusedLayer { pass: &pass, number, partner, copy: RefCell::new(output) })?;
+            }
+            Ok(())
+        };
         // rten-gemm shares each product among the threads itself.
-        let shared = (!self.uses_rayon()).then(|| workers.pair([(own, &mut outputs[..]), (other, &mut [])], run));
-        match shared.flatten() {
-            Some([first, second]) => Ok(first.and(second)?),
-            None => Ok(run((Share::All, outputs))?),
-        }
-    }
-
-    fn layers(
-        &self,
-        embeddings: &[f32],
-        lengths: &[usize],
-        share: &Share,
-        outputs: &mut [Vec<f32>],
-    ) -> candle_core::Result<()> {
-        let scratch = &RefCell::new(SCRATCH.take());
-        let states = Tensor::new(embeddings, &Device::Cpu)?;
-        for (number, layer) in self.weights.layers.iter().enumerate() {
-            let copy = outputs.get_mut(number).map(RefCell::new);
-            states.inplace_op1(&FusedLayer { layer, config: &self.config, lengths, share, scratch, copy })?;
-        }
-        SCRATCH.set(scratch.take());
+        let workers = if self.uses_rayon() { &Workers::new(Some(1)) } else { workers };
+        workers.with_partner(2 * layers.len(), &|step| pass.half(step, 1), run)?;
+        SCRATCH.set(pass.scratch);
         Ok(())
     }
 
@@ -114,18 +100,26 @@ impl Int8Encoder {
         let ids = texts.concat();
         let row_bytes = width * words.dtype().size_in_bytes();
         let mut bytes = vec![0; ids.len() * row_bytes];
-        {
-            let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
-            for (&id, row) in ids.iter().zip(bytes.chunks_exact_mut(row_bytes)) {
-                file.seek(SeekFrom::Start(words.offset + u64::from(id) * row_bytes as u64))?;
-                file.read_exact(row)?;
-            }
+        for (&id, row) in ids.iter().zip(bytes.chunks_exact_mut(row_bytes)) {
+            read_at(&self.file, row, words.offset + u64::from(id) * row_bytes as u64)?;
         }
         let rows = Tensor::from_raw_buffer(&bytes, words.dtype(), &[ids.len() * width], &Device::Cpu)?;
         let mut states: Vec<f32> = rows.to_dtype(DType::F32)?.to_vec1()?;
-        let positions: Vec<f32> =
-            texts.iter().flat_map(|ids| &self.weights.positions[..ids.len() * width]).copied().collect();
-        self.weights.norm.add_and_normalise(&mut states, &positions, self.config.layer_norm_eps as f32);
+        let positions = Vec::from_iter(texts.iter().map(|ids| &self.weights.positions[..ids.len() * width])).concat();
+        let segments = self.weights.segment.repeat(ids.len());
+        self.weights.norm.add_and_normalise(&mut states, [&positions, &segments], self.config.layer_norm_eps as f32);
         Ok(states)
     }
+}
+
+/// One call, and no cursor that threads would have to share.
+#[cfg(unix)]
+fn read_at(file: &File, bytes: &mut [u8], offset: u64) -> io::Result<()> {
+    std::os::unix::fs::FileExt::read_exact_at(file, bytes, offset)
+}
+
+#[cfg(windows)]
+fn read_at(file: &File, bytes: &mut [u8], offset: u64) -> io::Result<()> {
+    let count = std::os::windows::fs::FileExt::seek_read(file, bytes, offset)?;
+    if count == bytes.len() { Ok(()) } else { Err(io::ErrorKind::UnexpectedEof.into()) }
 }

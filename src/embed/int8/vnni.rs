@@ -7,6 +7,7 @@ use std::arch::x86_64::{
     __m512i, _MM_HINT_T1, _mm_prefetch, _mm512_dpbusd_epi32, _mm512_set1_epi32, _mm512_setzero_si512,
 };
 
+use super::kernel::tiles;
 use super::line::Line;
 
 const TILE_ROWS: usize = 6;
@@ -15,18 +16,14 @@ pub const TILE_OUTPUTS: usize = 64;
 #[target_feature(enable = "avx512f,avx512vnni")]
 pub fn multiply(activations: &[u8], weights: &[Line], inputs: usize, products: &mut [i32]) {
     let outputs = size_of_val(weights) / inputs;
-    let rows = activations.len() / inputs;
-    let tiles = rows.div_ceil(TILE_ROWS);
+    let tiles = Vec::from_iter(tiles(activations.len() / inputs, TILE_ROWS));
     for (number, panel) in weights.as_chunks::<4>().0.chunks_exact(inputs / 4).enumerate() {
-        let mut first = 0;
-        for done in 0..tiles {
-            // Tiles of even height: a last one of a single row would wait on each of its own sums.
-            let height = (rows - first).div_ceil(tiles - done);
-            let block = &activations[first * inputs..][..height * inputs];
-            let sums = &mut products[first * outputs + number * TILE_OUTPUTS..];
+        for (done, rows) in tiles.iter().enumerate() {
+            let block = &activations[rows.start * inputs..rows.end * inputs];
+            let sums = &mut products[rows.start * outputs + number * TILE_OUTPUTS..];
             // The weights are too many for the L2 cache, so each tile fetches half of the next panel.
             let ahead = panel.as_ptr_range().end.cast::<[Line; 2]>().wrapping_add(done % 2 * panel.len());
-            match height {
+            match rows.len() {
                 1 => tile::<1>(block, panel, ahead, sums, outputs),
                 2 => tile::<2>(block, panel, ahead, sums, outputs),
                 3 => tile::<3>(block, panel, ahead, sums, outputs),
@@ -34,7 +31,6 @@ pub fn multiply(activations: &[u8], weights: &[Line], inputs: usize, products: &
                 5 => tile::<5>(block, panel, ahead, sums, outputs),
                 _ => tile::<TILE_ROWS>(block, panel, ahead, sums, outputs),
             }
-            first += height;
         }
     }
 }

@@ -9,10 +9,9 @@ use candle_transformers::models::bert::Config;
 use safetensors::tensor::TensorView;
 use safetensors::{Dtype, SafeTensors};
 
-use super::kernel::Kernel;
-use super::layer::{Half, Layer};
+use super::kernel::{Kernel, Matrix};
+use super::layer::{Half, Layer, Step};
 use super::line::{Line, Lines};
-use super::linear::Linear;
 use super::norm::Norm;
 use crate::cache::{Reader, Writer};
 use crate::embed::cause::Cause;
@@ -35,8 +34,9 @@ impl WordTable {
 
 pub struct Weights {
     pub words: WordTable,
-    /// Each position's row, with the first segment's row added in.
     pub positions: Vec<f32>,
+    /// The row of the first segment, to which every token belongs.
+    pub segment: Vec<f32>,
     pub norm: Norm,
     pub layers: Vec<Layer>,
 }
@@ -51,12 +51,12 @@ impl Weights {
             .position(|known| known.0 == words.dtype())
             .ok_or("its weights are not floating-point numbers")?;
         let segments = source.floats("embeddings.token_type_embeddings.weight", &[config.type_vocab_size, width])?;
-        let mut positions =
+        let positions =
             source.floats("embeddings.position_embeddings.weight", &[config.max_position_embeddings, width])?;
-        positions.iter_mut().zip(segments.iter().take(width).cycle()).for_each(|(value, segment)| *value += segment);
         Ok(Self {
             words: WordTable { offset: (words.data().as_ptr().addr() - file.as_ptr().addr()) as u64, float_type },
             positions,
+            segment: segments.get(..width).ok_or("its weights have no segment")?.to_vec(),
             norm: source.norm("embeddings.LayerNorm", width)?,
             layers: (0..config.num_hidden_layers)
                 .map(|number| source.layer(number, config))
@@ -68,48 +68,52 @@ impl Weights {
         let (mut lines, filled) = Lines::new(reader.length_of::<Line>()?, |lines| reader.fill(lines));
         filled?;
         let words = WordTable { offset: reader.number()?, float_type: reader.number()? as usize };
-        let positions = reader.array()?;
+        let (positions, segment) = (reader.array()?, reader.array()?);
         let norm = read_norm(reader)?;
-        let mut layer = || {
-            Some(Layer {
-                halves: [read_half(reader, &mut lines)?, read_half(reader, &mut lines)?],
-                attention_norm: read_norm(reader)?,
-                out_norm: read_norm(reader)?,
-            })
-        };
+        let mut layer =
+            || Some(Layer { attention: read_step(reader, &mut lines)?, feed_forward: read_step(reader, &mut lines)? });
         Some(Self {
             words,
             positions,
+            segment,
             norm,
             layers: (0..config.num_hidden_layers).map(|_| layer()).collect::<Option<_>>()?,
         })
     }
 
-    pub fn linears(&self) -> impl Iterator<Item = &Linear> {
-        self.layers.iter().flat_map(|layer| &layer.halves).flat_map(Half::linears)
+    /// Two for each layer, in the order in which they run.
+    pub fn steps(&self) -> impl Iterator<Item = &Step> {
+        self.layers.iter().flat_map(|layer| [&layer.attention, &layer.feed_forward])
+    }
+
+    pub fn matrices(&self) -> impl Iterator<Item = &Matrix> {
+        self.steps().flat_map(|step| &step.halves).flat_map(|half| [&half.first, &half.second])
     }
 
     pub fn write(&self, writer: &mut Writer) -> io::Result<()> {
-        writer.array(&Vec::from_iter(self.linears().flat_map(Linear::lines).copied()))?;
+        writer.array(&Vec::from_iter(self.matrices().flat_map(|matrix| matrix.lines.iter()).copied()))?;
         writer.number(self.words.offset)?;
         writer.number(self.words.float_type as u64)?;
         writer.array(&self.positions)?;
+        writer.array(&self.segment)?;
         write_norm(&self.norm, writer)?;
-        self.layers.iter().try_for_each(|layer| {
-            layer.halves.iter().flat_map(Half::linears).try_for_each(|linear| linear.write(writer))?;
-            write_norm(&layer.attention_norm, writer)?;
-            write_norm(&layer.out_norm, writer)
-        })
+        self.steps().try_for_each(|step| write_step(step, writer))
     }
 }
 
-fn read_half(reader: &mut Reader, lines: &mut Lines) -> Option<Half> {
-    Some(Half {
-        query_key_value: Linear::read(reader, lines)?,
-        attention_out: Linear::read(reader, lines)?,
-        expand: Linear::read(reader, lines)?,
-        contract: Linear::read(reader, lines)?,
-    })
+fn read_step(reader: &mut Reader, lines: &mut Lines) -> Option<Step> {
+    let mut half = || Some(Half { first: Matrix::read(reader, lines)?, second: Matrix::read(reader, lines)? });
+    let halves = [half()?, half()?];
+    Some(Step { halves, balance: reader.array()?, norm: read_norm(reader)? })
+}
+
+fn write_step(step: &Step, writer: &mut Writer) -> io::Result<()> {
+    for half in &step.halves {
+        half.first.write(writer)?;
+        half.second.write(writer)?;
+    }
+    writer.array(&step.balance)?;
+    write_norm(&step.norm, writer)
 }
 
 fn read_norm(reader: &mut Reader) -> Option<Norm> {
@@ -151,32 +155,59 @@ impl Source<'_> {
         }
         let name = |part: &str| format!("encoder.layer.{number}.{part}");
         let projections = ["query", "key", "value"].map(|part| name(&format!("attention.self.{part}")));
-        let half = |columns: Range<usize>, units: Range<usize>| -> Result<Half, Cause> {
-            Ok(Half {
-                query_key_value: self.some_outputs(&projections, [width, width], &columns)?,
-                attention_out: self.some_outputs(&[name("attention.output.dense")], [width, width], &columns)?,
-                expand: self.some_outputs(&[name("intermediate.dense")], [inner, width], &units)?,
-                contract: self.some_outputs(&[name("output.dense")], [width, inner], &columns)?,
-            })
-        };
         let cut = heads / 2 * (width / heads);
         Ok(Layer {
-            halves: [half(0..cut, 0..inner / 2)?, half(cut..width, inner / 2..inner)?],
-            attention_norm: self.norm(&name("attention.output.LayerNorm"), width)?,
-            out_norm: self.norm(&name("output.LayerNorm"), width)?,
+            attention: self.step(&projections, &name("attention.output"), width, [0..cut, cut..width])?,
+            feed_forward: self.step(
+                &[name("intermediate.dense")],
+                &name("output"),
+                width,
+                [0..inner / 2, inner / 2..inner],
+            )?,
         })
     }
 
-    /// These outputs of each named layer, side by side. A shape is outputs by inputs.
-    fn some_outputs(&self, names: &[String], shape: [usize; 2], outputs: &Range<usize>) -> Result<Linear, Cause> {
-        let mut weights = Vec::new();
-        let mut biases = Vec::new();
-        for name in names {
-            weights.extend(
-                &self.floats(&format!("{name}.weight"), &shape)?[outputs.start * shape[1]..outputs.end * shape[1]],
-            );
-            biases.extend(&self.floats(&format!("{name}.bias"), &shape[..1])?[outputs.clone()]);
+    /// The `first` products, side by side, lead to the units, and the one in `output` leads back from them.
+    fn step(&self, first: &[String], output: &str, width: usize, halves: [Range<usize>; 2]) -> Result<Step, Cause> {
+        let inner = halves[1].end;
+        let all = |part: &str, shape: &[usize]| -> Result<Vec<Vec<f32>>, Cause> {
+            first.iter().map(|name| self.floats(&format!("{name}.{part}"), shape)).collect()
+        };
+        let mut first_weights = all("weight", &[inner, width])?.concat();
+        let first_biases = all("bias", &[inner])?.concat();
+        // Errors in the values count for far more than those in the queries and keys.
+        let balance = balance(&first_weights[(first.len() - 1) * inner * width..], width);
+        for row in first_weights.chunks_exact_mut(width) {
+            row.iter_mut().zip(&balance).for_each(|(weight, factor)| *weight /= factor);
         }
-        Ok(Linear::quantise(Kernel::best(), &weights, biases))
+        let second_weights = self.floats(&format!("{output}.dense.weight"), &[width, inner])?;
+        // The first half takes the bias, and leaves zeros for the second.
+        let mut second_biases = self.floats(&format!("{output}.dense.bias"), &[width])?;
+        let half = |units: Range<usize>| {
+            let weights = part_of_each(&first_weights, inner * width, units.start * width..units.end * width);
+            let first = Matrix::quantise(Kernel::best(), &weights, part_of_each(&first_biases, inner, units.clone()));
+            let weights = part_of_each(&second_weights, inner, units);
+            let biases = std::mem::replace(&mut second_biases, vec![0.0; width]);
+            Half { first, second: Matrix::quantise(Kernel::best(), &weights, biases) }
+        };
+        Ok(Step { balance, halves: halves.map(half), norm: self.norm(&format!("{output}.LayerNorm"), width)? })
     }
+}
+
+fn part_of_each(rows: &[f32], length: usize, part: Range<usize>) -> Vec<f32> {
+    Vec::from_iter(rows.chunks_exact(length).map(|row| &row[part.clone()])).concat()
+}
+
+/// A factor for each input, by which its weights are divided. A model's few very large inputs have small
+/// weights, so this shrinks them, and leaves more of the 256 levels to the others.
+fn balance(weights: &[f32], inputs: usize) -> Vec<f32> {
+    /// A dead input's factor, beside the greatest. Other products may have weights for it.
+    const LEAST: f32 = 0.1;
+    let mut squares = vec![0.0f32; inputs];
+    for row in weights.chunks_exact(inputs) {
+        squares.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight * weight);
+    }
+    let most = squares.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
+    // The root of a column's length, so that the inputs and the weights share the unevenness.
+    squares.iter().map(|sum| (sum / most).sqrt().sqrt().max(LEAST)).collect()
 }

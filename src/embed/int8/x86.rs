@@ -1,6 +1,7 @@
 //! The choice of an x86 kernel at run time, and all of the library's `unsafe`.
 
-use super::line::Line;
+use super::kernel::{Matrix, restore};
+use super::quantised::Quantised;
 use super::{avx2, vnni};
 
 /// Proof that the CPU has a kernel's instructions: only [`Tuned::available`] makes one.
@@ -13,7 +14,7 @@ impl Tuned {
     /// The fastest first.
     pub fn available() -> impl Iterator<Item = Self> {
         let vnni = is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512vnni");
-        let avx2 = is_x86_feature_detected!("avx2");
+        let avx2 = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma");
         [vnni.then_some(Self { has_vnni: true }), avx2.then_some(Self { has_vnni: false })].into_iter().flatten()
     }
 
@@ -23,7 +24,7 @@ impl Tuned {
 
     /// The outputs and inputs that a matrix must be a multiple of.
     pub fn tile(self) -> (usize, usize) {
-        if self.has_vnni { (vnni::TILE_OUTPUTS, 4) } else { (avx2::TILE_OUTPUTS, avx2::TILE_INPUTS) }
+        (if self.has_vnni { vnni::TILE_OUTPUTS } else { avx2::TILE_OUTPUTS }, 4)
     }
 
     /// Reorders rows of weights into panels of a tile's outputs, each holding 4 inputs at a time.
@@ -38,9 +39,14 @@ impl Tuned {
     }
 
     #[allow(unsafe_code)]
-    pub fn multiply(self, activations: &[u8], weights: &[Line], inputs: usize, products: &mut [i32]) {
-        let multiply = if self.has_vnni { vnni::multiply } else { avx2::multiply };
-        // SAFETY: `self` shows that the CPU has the kernel's features. Both kernels are safe code.
-        unsafe { multiply(activations, weights, inputs, products) }
+    pub fn multiply(self, input: &Quantised, matrix: &Matrix, output: &mut [f32]) {
+        if self.has_vnni {
+            // SAFETY: `self` shows that the CPU has the kernel's features. The kernel is safe code.
+            unsafe { vnni::multiply(input.bytes(), &matrix.lines, matrix.inputs, bytemuck::cast_slice_mut(output)) };
+            restore(input, matrix, output);
+        } else {
+            // SAFETY: as above.
+            unsafe { avx2::multiply(input, matrix, output) }
+        }
     }
 }

@@ -1,9 +1,13 @@
 //! A detector's own threads, started only when there is more than one thing to do.
 
+mod partner;
+
 use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
+
+pub use partner::Partner;
 
 /// More threads than this only cost memory, whatever was asked for.
 const MAX_THREADS: usize = 256;
@@ -11,7 +15,7 @@ const MAX_THREADS: usize = 256;
 pub struct Workers {
     threads: OnceLock<usize>,
     pool: OnceLock<Option<ThreadPool>>,
-    /// One thread, for `pair`, and for `confine` where that is the limit. In the pool, a worker that
+    /// One thread, for `with_partner`, and for `confine` where that is the limit. In the pool, a worker that
     /// wakes also wakes the next.
     lone: OnceLock<Option<ThreadPool>>,
     /// Each job in the pool holds a clone. Not a lock: a caller's rayon worker may start its next
@@ -42,17 +46,23 @@ impl Workers {
         }
     }
 
-    /// Works on two items at the very same time, so that each may wait for the other: one here,
-    /// and one on a worker. Does nothing unless the workers are idle.
-    pub fn pair<T: Send, U: Send>(&self, [own, other]: [T; 2], work: impl Fn(T) -> U + Sync) -> Option<[U; 2]> {
-        let pool = (self.count() > 1).then(|| self.lone()).flatten()?;
-        let mut theirs = None;
-        let _job = Some(self.jobs.clone()).filter(|job| Arc::strong_count(job) == 2)?;
-        let ours = pool.in_place_scope(|scope| {
-            scope.spawn(|_| theirs = Some(work(other)));
-            work(own)
-        });
-        Some([ours, theirs?])
+    /// Runs `work`, which has this many steps. If the workers are idle, one stands by to do each step's `share`.
+    pub fn with_partner<U>(
+        &self,
+        steps: usize,
+        share: &(dyn Fn(usize) + Sync),
+        work: impl FnOnce(&Partner<'_>) -> U,
+    ) -> U {
+        let partner = Partner::new(share);
+        let job = self.jobs.clone();
+        let is_idle = Arc::strong_count(&job) == 2;
+        match (is_idle && self.count() > 1).then(|| self.lone()).flatten() {
+            Some(pool) => pool.in_place_scope(|scope| {
+                scope.spawn(|_| partner.serve(steps));
+                partner.lead(work)
+            }),
+            None => work(&partner),
+        }
     }
 
     /// Runs work that uses rayon itself, which would otherwise start the global pool.
