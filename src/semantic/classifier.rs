@@ -34,7 +34,7 @@ impl Classifier {
         let kernel = Kernel::new(rows, space);
         let (weights, self_scores) = regress(&kernel, rows, space, resources, |regression| {
             let solution = regression.solve()?;
-            let self_scores = regression.self_scores(&solution);
+            let self_scores = regression.self_scores(&solution)?;
             Ok((solution.weights(), self_scores))
         })?;
         let lengths = rows.columns.iter().map(|column| space.sentence.length_of_sum(column.rows.clone())).collect();

@@ -5,6 +5,7 @@
 
 #[cfg(feature = "cli")]
 pub mod calibration;
+mod cholesky;
 mod classifier;
 #[cfg(feature = "cli")]
 mod clusters;

@@ -2,24 +2,20 @@
 
 use std::ops::Range;
 
-use faer::dyn_stack::{MemBuffer, MemStack};
-use faer::linalg::cholesky::llt;
-use faer::linalg::matmul::matmul;
-use faer::linalg::triangular_solve::solve_lower_triangular_in_place;
-use faer::{Accum, Mat, Par};
+use ndarray::{Array2, ArrayView2, Axis, aview1, s};
 
+use super::cholesky::{Cholesky, add_products, solve};
 use super::resources::Resources;
 use super::rows::Rows;
-use crate::error::{Result, UsageError};
+use crate::error::Result;
 use crate::progress::Task;
+use crate::workers::Workers;
 
 const RIDGE: f64 = 0.05;
 /// Keeps the normal equations solvable when two landmarks are the same text.
 const JITTER: f64 = 1e-6;
 /// Rows whose kernel values are held at once.
-const BLOCK: usize = 1024;
-/// Columns of the normal equations that one thread updates at a time.
-const STRIPE: usize = 192;
+const BLOCK: usize = 768;
 /// Past the exact solution, this many of an intent's rows stand for all of them.
 const SAMPLED_ROWS: usize = 16;
 
@@ -32,174 +28,154 @@ pub struct Regression<'a> {
 }
 
 pub struct Solution {
-    /// The Cholesky factor of the system that was solved.
-    factor: Mat<f64>,
-    weights: Mat<f64>,
+    /// Of the system that was solved.
+    factor: Cholesky,
+    /// For each column, the weight of each row of the basis.
+    weights: Array2<f64>,
 }
 
 impl Solution {
     /// Column after column, the weight of each row of the basis.
     pub fn weights(&self) -> Vec<f32> {
-        (0..self.weights.ncols()).flat_map(|column| self.weights.col_as_slice(column)).map(|&it| it as f32).collect()
+        self.weights.iter().map(|&weight| weight as f32).collect()
     }
 }
 
 impl Regression<'_> {
     pub fn solve(&self) -> Result<Solution> {
-        if self.is_exact() { self.solve_exact() } else { self.solve_by_landmarks() }
+        let count = self.rows.texts.len();
+        self.resources.progress.report(Task::Fit, 0, count);
+        let (system, targets) = if self.is_exact() { self.exact_equations() } else { self.landmark_equations() };
+        let factor = Cholesky::new(system, self.workers())?;
+        let weights = factor.solve(targets, self.workers());
+        self.resources.progress.report(Task::Fit, count, count);
+        Ok(Solution { factor, weights })
     }
 
     /// For each column, the mean output for its own rows, each as if it had been left out.
-    pub fn self_scores(&self, solution: &Solution) -> Vec<f32> {
-        let inverse = inverse_of(&solution.factor);
-        let exactly = |column: usize, rows: Range<usize>| -> Vec<f64> {
-            rows.map(|row| 1.0 - solution.weights[(row, column)] / dot(&inverse, row, row)).collect()
-        };
-        // A row's leverage `h` is its own part in its output `p`. Without it, that is `(p - h) / (1 - h)`.
-        let by_leverage = |column: usize, rows: Range<usize>| -> Vec<f64> {
-            let sample: Vec<usize> = rows.clone().step_by(rows.len().div_ceil(SAMPLED_ROWS)).collect();
-            let values = self.kernel_columns(&sample);
-            let mut whitened = Mat::<f64>::zeros(values.nrows(), values.ncols());
-            matmul(&mut whitened, Accum::Replace, &inverse, &values, 1.0, Par::Seq);
-            let left_out = |at: usize| {
-                let output: f64 =
-                    values.col_as_slice(at).iter().zip(solution.weights.col_as_slice(column)).map(|(a, b)| a * b).sum();
-                let leverage = dot(&whitened, at, at);
-                (output - leverage) / (1.0 - leverage).max(JITTER)
-            };
-            (0..sample.len()).map(left_out).collect()
-        };
-        self.resources.workers.map(self.rows.columns.iter().enumerate(), |(number, column)| {
-            let rows = column.rows.clone();
-            let outputs = if self.is_exact() { exactly(number, rows) } else { by_leverage(number, rows) };
-            (outputs.iter().sum::<f64>() / outputs.len() as f64) as f32
-        })
+    pub fn self_scores(&self, solution: &Solution) -> Result<Vec<f32>> {
+        let step = |rows: &Range<usize>| if self.is_exact() { 1 } else { rows.len().div_ceil(SAMPLED_ROWS) };
+        let sample = self.rows.columns.iter().flat_map(|column| column.rows.clone().step_by(step(&column.rows)));
+        let groups: Vec<Vec<usize>> = sample.map(|row| vec![row]).collect();
+        let mut sums = vec![(0.0, 0.0); self.rows.columns.len()];
+        self.each_left_out(solution, &groups, |row, outputs| {
+            if let Some(column) = self.rows.column_of(row) {
+                let (sum, count) = &mut sums[column];
+                *sum += outputs[column];
+                *count += 1.0;
+            }
+        })?;
+        Ok(sums.into_iter().map(|(sum, count)| (sum / count) as f32).collect())
     }
 
     /// Row after row, the outputs of a regression that has seen no row of that row's group.
     pub fn leave_out(&self, groups: &[Vec<usize>]) -> Result<Vec<f32>> {
-        let solution = self.solve()?;
-        let inverse = self.is_exact().then(|| inverse_of(&solution.factor));
         let width = self.rows.columns.len();
-        let mut outputs = vec![0.0; self.rows.texts.len() * width];
+        let mut all = vec![0.0; self.rows.texts.len() * width];
+        self.each_left_out(&self.solve()?, groups, |row, outputs| {
+            all[row * width..].iter_mut().zip(outputs).for_each(|(place, &output)| *place = output as f32);
+        })?;
+        Ok(all)
+    }
+
+    /// Hands each row of the groups to `take`, with the outputs that it would get had its group been left out.
+    fn each_left_out(
+        &self,
+        solution: &Solution,
+        groups: &[Vec<usize>],
+        mut take: impl FnMut(usize, &[f64]),
+    ) -> Result<()> {
+        let inverse = self.is_exact().then(|| solution.factor.inverse_rows(self.workers()));
         let groups: Vec<&[usize]> = groups.iter().map(Vec::as_slice).filter(|group| !group.is_empty()).collect();
         let mut done = 0;
         for batch in batches(&groups) {
             let errors = match &inverse {
-                Some(inverse) => batch.iter().map(|group| exact_errors(&solution, inverse, group)).collect(),
-                None => self.errors_by_leverage(&solution, batch),
+                Some(inverse) => batch.iter().map(|group| exact_errors(solution, inverse, group)).collect(),
+                None => self.errors_by_leverage(solution, batch),
             };
             for (group, errors) in batch.iter().zip(errors?) {
-                for (at, &row) in group.iter().enumerate() {
-                    let own = self.rows.column_of(row);
-                    for column in 0..width {
-                        outputs[row * width + column] = (f64::from(own == Some(column)) - errors[(at, column)]) as f32;
-                    }
+                for (&row, errors) in group.iter().zip(errors.columns()) {
+                    let output = |(column, error): (usize, &f64)| self.target(column, row) - error;
+                    take(row, &Vec::from_iter(errors.iter().enumerate().map(output)));
                 }
-                done += group.len();
             }
-            self.resources.progress.report(Task::Score, done, self.rows.texts.len());
+            done += batch.len();
+            self.resources.progress.report(Task::Fit, done, groups.len());
         }
-        Ok(outputs)
+        Ok(())
+    }
+
+    /// `(K + λI) W = Y`.
+    fn exact_equations(&self) -> (Array2<f64>, Array2<f64>) {
+        let size = self.basis.len();
+        let mut system = self.kernel_rows(&Vec::from_iter(0..size));
+        system.diag_mut().map_inplace(|cell| *cell += RIDGE);
+        let mut targets = Array2::zeros((self.rows.columns.len(), size));
+        for (number, column) in self.rows.columns.iter().enumerate() {
+            targets.slice_mut(s![number, column.rows.clone()]).fill(1.0);
+        }
+        (system, targets)
+    }
+
+    /// Nyström: `(KᵀK + λ Kₘₘ) W = KᵀY`.
+    fn landmark_equations(&self) -> (Array2<f64>, Array2<f64>) {
+        let mut system = self.kernel_rows(&Vec::from_iter(self.basis.iter().map(|&row| row as usize)));
+        system *= RIDGE;
+        system.diag_mut().map_inplace(|cell| *cell += JITTER);
+        let mut targets = Array2::zeros((self.rows.columns.len(), self.basis.len()));
+        let rows = Vec::from_iter(0..self.rows.texts.len());
+        for block in rows.chunks(BLOCK) {
+            self.resources.progress.report(Task::Fit, block[0], rows.len());
+            let values = self.kernel_rows(block);
+            for (&row, values) in block.iter().zip(values.rows()) {
+                if let Some(column) = self.rows.column_of(row) {
+                    targets.row_mut(column).scaled_add(1.0, &values);
+                }
+            }
+            add_products(system.view_mut(), 1.0, values.t(), self.workers());
+        }
+        (system, targets)
+    }
+
+    /// The errors on a group `G` that is left out are `(I - H[G, G])⁻¹ (Y - P)[G]`, where `P` is the
+    /// whole fit's outputs, and the leverages `H` are the products of the whitened kernel values.
+    fn errors_by_leverage(&self, solution: &Solution, groups: &[&[usize]]) -> Result<Vec<Array2<f64>>> {
+        let mut values = self.kernel_rows(&groups.concat());
+        let outputs = solution.weights.dot(&values.t());
+        solution.factor.whiten(&mut values, self.workers());
+        let mut end = 0;
+        let errors = |group: &&[usize]| {
+            let first = end;
+            end += group.len();
+            let block = Array2::eye(group.len()) - products(values.slice(s![first..end, ..]));
+            let errors = Array2::from_shape_fn((outputs.nrows(), group.len()), |(column, at)| {
+                self.target(column, group[at]) - outputs[[column, first + at]]
+            });
+            solve(block, errors)
+        };
+        groups.iter().map(errors).collect()
+    }
+
+    /// The kernel values of each of these rows.
+    fn kernel_rows(&self, rows: &[usize]) -> Array2<f64> {
+        let mut matrix = Array2::zeros((rows.len(), self.basis.len()));
+        self.workers().map(matrix.outer_iter_mut().zip(rows), |(mut cells, &row)| {
+            cells.zip_mut_with(&aview1(&(self.kernel)(row)), |cell, &value| *cell = f64::from(value));
+        });
+        matrix
+    }
+
+    fn target(&self, column: usize, row: usize) -> f64 {
+        f64::from(self.rows.columns[column].rows.contains(&row))
     }
 
     fn is_exact(&self) -> bool {
         self.basis.len() == self.rows.texts.len()
     }
 
-    /// `(K + λI) W = Y`.
-    fn solve_exact(&self) -> Result<Solution> {
-        let size = self.basis.len();
-        self.resources.progress.report(Task::Fit, 0, size);
-        let mut system = self.kernel_columns(&(0..size).collect::<Vec<_>>());
-        (0..size).for_each(|row| system[(row, row)] += RIDGE);
-        let is_target = |row: usize, column: usize| self.rows.columns[column].rows.contains(&row);
-        let mut weights = Mat::from_fn(size, self.rows.columns.len(), |row, column| f64::from(is_target(row, column)));
-        solve(&mut system, &mut weights)?;
-        self.resources.progress.report(Task::Fit, size, size);
-        Ok(Solution { factor: system, weights })
+    fn workers(&self) -> &Workers {
+        &self.resources.workers
     }
-
-    /// The errors on a group `G` that is left out are `(I - H[G, G])⁻¹ (Y - P)[G]`, where `P` is the
-    /// whole fit's outputs, and the leverages `H` are the products of the whitened kernel values.
-    fn errors_by_leverage(&self, solution: &Solution, groups: &[&[usize]]) -> Result<Vec<Mat<f64>>> {
-        let rows = groups.concat();
-        let mut values = self.kernel_columns(&rows);
-        let mut outputs = Mat::<f64>::zeros(rows.len(), solution.weights.ncols());
-        matmul(&mut outputs, Accum::Replace, values.transpose(), &solution.weights, 1.0, Par::Seq);
-        solve_lower_triangular_in_place(solution.factor.as_ref(), values.as_mut(), Par::Seq);
-        let mut end = 0;
-        let errors = |group: &&[usize]| {
-            let first = end;
-            end += group.len();
-            let mut block = Mat::from_fn(group.len(), group.len(), |a, b| {
-                f64::from(a == b) * (1.0 + JITTER) - dot(&values, first + a, first + b)
-            });
-            let mut errors = Mat::from_fn(group.len(), outputs.ncols(), |at, column| {
-                f64::from(self.rows.column_of(group[at]) == Some(column)) - outputs[(first + at, column)]
-            });
-            solve(&mut block, &mut errors).map(|()| errors)
-        };
-        groups.iter().map(errors).collect()
-    }
-
-    /// Nyström: `(KᵀK + λ Kₘₘ) W = KᵀY`.
-    fn solve_by_landmarks(&self) -> Result<Solution> {
-        let size = self.basis.len();
-        let mut system = self.kernel_columns(&self.basis.iter().map(|&row| row as usize).collect::<Vec<_>>());
-        system *= faer::Scale(RIDGE);
-        (0..size).for_each(|row| system[(row, row)] += JITTER);
-        let mut weights = Mat::<f64>::zeros(size, self.rows.columns.len());
-        let rows: Vec<usize> = (0..self.rows.texts.len()).collect();
-        for (number, block) in rows.chunks(BLOCK).enumerate() {
-            self.resources.progress.report(Task::Fit, number * BLOCK, rows.len());
-            let values = self.kernel_columns(block);
-            for (index, &row) in block.iter().enumerate() {
-                if let Some(column) = self.rows.column_of(row) {
-                    let sums = weights.col_as_slice_mut(column).iter_mut();
-                    sums.zip(values.col_as_slice(index)).for_each(|(sum, value)| *sum += value);
-                }
-            }
-            self.add_outer_products(&mut system, &values);
-        }
-        solve(&mut system, &mut weights)?;
-        self.resources.progress.report(Task::Fit, rows.len(), rows.len());
-        Ok(Solution { factor: system, weights })
-    }
-
-    /// Adds `V Vᵀ` to the lower triangle.
-    fn add_outer_products(&self, system: &mut Mat<f64>, values: &Mat<f64>) {
-        let size = system.nrows();
-        let mut rest = system.as_mut();
-        let mut stripes = Vec::new();
-        for first in (0..size).step_by(STRIPE) {
-            let (stripe, after) = rest.split_at_col_mut(STRIPE.min(size - first));
-            stripes.push((first, stripe.subrows_mut(first, size - first)));
-            rest = after;
-        }
-        self.resources.workers.map(stripes, |(first, stripe)| {
-            let below = values.subrows(first, size - first);
-            let own = values.subrows(first, stripe.ncols());
-            matmul(stripe, Accum::Add, below, own.transpose(), 1.0, Par::Seq);
-        });
-    }
-
-    /// A column of kernel values for each of these rows.
-    fn kernel_columns(&self, rows: &[usize]) -> Mat<f64> {
-        let mut matrix = Mat::<f64>::zeros(self.basis.len(), rows.len());
-        self.resources.workers.map(matrix.col_iter_mut().zip(rows), |(column, &row)| {
-            column.iter_mut().zip((self.kernel)(row)).for_each(|(cell, value)| *cell = f64::from(value));
-        });
-        matrix
-    }
-}
-
-/// The errors on a group `G` that is left out are `(A[G, G])⁻¹ W[G]`, where `A = (K + λI)⁻¹`.
-fn exact_errors(solution: &Solution, inverse: &Mat<f64>, group: &[usize]) -> Result<Mat<f64>> {
-    let weights = &solution.weights;
-    let mut block = Mat::from_fn(group.len(), group.len(), |a, b| dot(inverse, group[a], group[b]));
-    let mut errors = Mat::from_fn(group.len(), weights.ncols(), |at, column| weights[(group[at], column)]);
-    solve(&mut block, &mut errors).map(|()| errors)
 }
 
 /// Runs of whole groups, each with about `BLOCK` rows.
@@ -215,27 +191,14 @@ fn batches<'a>(groups: &'a [&'a [usize]]) -> impl Iterator<Item = &'a [&'a [usiz
     })
 }
 
-/// `L⁻¹`, for the Cholesky factor `L` of a matrix. That matrix's inverse is `L⁻ᵀ L⁻¹`.
-fn inverse_of(factor: &Mat<f64>) -> Mat<f64> {
-    let mut inverse = Mat::<f64>::zeros(factor.nrows(), factor.nrows());
-    faer::linalg::triangular_inverse::invert_lower_triangular(inverse.as_mut(), factor.as_ref(), Par::Seq);
-    inverse
+/// The errors on a group `G` that is left out are `(A[G, G])⁻¹ W[G]`, where `A = (K + λI)⁻¹`.
+fn exact_errors(solution: &Solution, inverse: &Array2<f64>, group: &[usize]) -> Result<Array2<f64>> {
+    solve(products(inverse.select(Axis(0), group).view()), solution.weights.select(Axis(1), group))
 }
 
-/// The dot product of two columns.
-fn dot(matrix: &Mat<f64>, first: usize, second: usize) -> f64 {
-    matrix.col_as_slice(first).iter().zip(matrix.col_as_slice(second)).map(|(a, b)| a * b).sum()
-}
-
-/// Leaves the Cholesky factor in the lower triangle of `system`, and the solution in `targets`.
-pub fn solve(system: &mut Mat<f64>, targets: &mut Mat<f64>) -> Result<()> {
-    let scratch = llt::factor::cholesky_in_place_scratch::<f64>(system.nrows(), Par::Seq, Default::default());
-    let mut buffer = MemBuffer::new(scratch);
-    let stack = MemStack::new(&mut buffer);
-    llt::factor::cholesky_in_place(system.as_mut(), Default::default(), Par::Seq, stack, Default::default())
-        .map_err(|_| UsageError::CannotFit)?;
-    llt::solve::solve_in_place(system.as_ref(), targets.as_mut(), Par::Seq, stack);
-    Ok(())
+/// The dot product of each row with each. Most groups have one row, too few for a matrix product to pay.
+fn products(rows: ArrayView2<'_, f64>) -> Array2<f64> {
+    Array2::from_shape_fn((rows.nrows(), rows.nrows()), |(a, b)| rows.row(a).dot(&rows.row(b)))
 }
 
 #[cfg(test)]
@@ -244,7 +207,6 @@ mod tests {
     use crate::cache::Cache;
     use crate::config::{Catalogue, Project};
     use crate::progress::Reporter;
-    use crate::workers::Workers;
 
     /// A row whose kernel values are all zero has no part in the fit, and so is as good as left out.
     #[test]

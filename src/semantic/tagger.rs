@@ -2,11 +2,11 @@
 
 use std::io;
 
-use faer::Mat;
+use ndarray::Array2;
 
+use super::cholesky;
 use super::embeddings::{Embeddings, quantise};
 use super::kernel::exponentiate;
-use super::ridge;
 use crate::cache::{Reader, Writer};
 use crate::config::example::Example;
 use crate::embed::{WORD_LAYERS, WordState, normalised};
@@ -75,11 +75,10 @@ impl Tagger {
         let sequences: Vec<Vec<usize>> = kept.iter().map(|(example, words)| labels(example, slots, words)).collect();
         let labels = sequences.concat();
         let kernel: Vec<Vec<f32>> = features.chunks(16).flat_map(|block| kernel(&rows, block)).collect();
-        let mut system = Mat::from_fn(count, count, |a, b| f64::from(kernel[b][a]) + if a == b { RIDGE } else { 0.0 });
-        let mut weights = Mat::from_fn(count, label_count, |row, label| f64::from(labels[row] == label));
-        ridge::solve(&mut system, &mut weights)?;
-        let weights =
-            (0..label_count).flat_map(|label| weights.col_as_slice(label)).map(|&weight| weight as f32).collect();
+        let system =
+            Array2::from_shape_fn((count, count), |(a, b)| f64::from(kernel[a][b]) + if a == b { RIDGE } else { 0.0 });
+        let targets = Array2::from_shape_fn((label_count, count), |(label, row)| f64::from(labels[row] == label));
+        let weights = cholesky::solve(system, targets)?.iter().map(|&weight| weight as f32).collect();
         Ok(Self { centre, rows, weights, transitions: transitions(&sequences, label_count) })
     }
 

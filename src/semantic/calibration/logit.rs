@@ -1,8 +1,8 @@
 //! Conditional logistic regression, by Newton's method.
 
-use faer::Mat;
-use faer::linalg::solvers::Solve;
+use ndarray::Array2;
 
+use crate::semantic::cholesky;
 use crate::semantic::scale::calibrated::dot;
 
 const STEPS: usize = 25;
@@ -20,23 +20,23 @@ pub struct Observation<const N: usize> {
 pub fn fit<const N: usize>(choices: &[Observation<N>]) -> [f64; N] {
     let mut weights = [0.0; N];
     for _ in 0..STEPS {
-        let mut gradient = Mat::from_fn(N, 1, |feature, _| -RIDGE * weights[feature]);
-        let mut curvature = Mat::from_fn(N, N, |row, column| if row == column { RIDGE } else { 0.0 });
+        let mut gradient = Array2::from_shape_fn((1, N), |(_, feature)| -RIDGE * weights[feature]);
+        let mut curvature = Array2::eye(N) * RIDGE;
         for Observation { options, chosen, weight } in choices {
             let odds: Vec<f64> = options.iter().map(|features| dot(features, &weights).exp()).collect();
             let total: f64 = odds.iter().sum();
             let mean: [f64; N] =
                 std::array::from_fn(|at| options.iter().zip(&odds).map(|(it, odds)| it[at] * odds / total).sum());
             for row in 0..N {
-                gradient[(row, 0)] += weight * (options[*chosen][row] - mean[row]);
+                gradient[[0, row]] += weight * (options[*chosen][row] - mean[row]);
                 for (option, odds) in options.iter().zip(&odds) {
                     let part = weight * odds / total * (option[row] - mean[row]);
-                    (0..N).for_each(|column| curvature[(row, column)] += part * (option[column] - mean[column]));
+                    (0..N).for_each(|column| curvature[[row, column]] += part * (option[column] - mean[column]));
                 }
             }
         }
-        let step = curvature.partial_piv_lu().solve(gradient);
-        weights = std::array::from_fn(|feature| weights[feature] + step[(feature, 0)]);
+        let Ok(step) = cholesky::solve(curvature, gradient) else { break };
+        weights = std::array::from_fn(|feature| weights[feature] + step[[0, feature]]);
     }
     weights
 }
