@@ -15,6 +15,8 @@ use xxhash_rust::xxh3::Xxh3;
 const MAX_BYTES: u64 = 512 << 20;
 /// Every entry counts as at least this, which also bounds their number.
 const MIN_ENTRY_BYTES: u64 = 64 << 10;
+/// Read at a time, so that it is hashed while the CPU's cache still holds it.
+const PIECE_BYTES: usize = 128 << 10;
 const EXTENSION: &str = "intently";
 /// Raise it when the layout or the meaning of any entry changes within a version.
 const LAYOUT: u32 = 12;
@@ -136,8 +138,10 @@ impl Reader {
     pub fn fill<T: Pod>(&mut self, values: &mut [T]) -> Option<()> {
         let bytes: &mut [u8] = bytemuck::cast_slice_mut(values);
         self.left = self.left.checked_sub(bytes.len() as u64)?;
-        self.file.read_exact(bytes).ok()?;
-        self.hasher.update(bytes);
+        for piece in bytes.chunks_mut(PIECE_BYTES) {
+            self.file.read_exact(piece).ok()?;
+            self.hasher.update(piece);
+        }
         Some(())
     }
 }

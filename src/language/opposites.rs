@@ -21,6 +21,7 @@ pub struct Polarity {
 
 impl Polarity {
     /// Each contrast adds 1 if only one text takes a side, and 4 if they take opposite sides.
+    #[inline]
     pub fn squared_distance(self, other: Self) -> u32 {
         let one_sided = (self.these | self.those) ^ (other.these | other.those);
         one_sided.count_ones() + 4 * ((self.these & other.those) | (self.those & other.these)).count_ones()

@@ -53,10 +53,10 @@ impl Classifier {
         writer.array(&self.self_scores)
     }
 
-    /// The regression's output for each column. `cosines` are the point's to every row.
-    pub fn predict(&self, space: &Space, point: &Point<'_>, cosines: &[f32]) -> Vec<f32> {
-        let to_basis = self.kernel.rows().map(|row| cosines[row]).collect();
-        weighted_sums(&self.weights, &self.kernel.values(space, point, to_basis))
+    /// Each point's output for each column. `cosines` are the points' to every row.
+    pub fn predict(&self, space: &Space, points: &[Point<'_>], cosines: &[Vec<f32>]) -> Vec<Vec<f32>> {
+        let to_basis = cosines.iter().map(|cosines| self.kernel.rows().map(|row| cosines[row]).collect()).collect();
+        weighted_sums(&self.weights, &self.kernel.values(space, points, to_basis))
     }
 
     /// Row after row, the regression's outputs had that row and its copies been left out. They cost
@@ -108,26 +108,35 @@ fn regress<T>(
     resources: &Resources,
     job: impl FnOnce(&Regression<'_>) -> Result<T>,
 ) -> Result<T> {
-    let values = |row: usize| {
-        let point = space.row(rows, row);
-        kernel.values(space, &point, space.sentence.cosines_to(&kernel.basis, &point.sentence))
+    let values = |some: &[usize]| {
+        let points = Vec::from_iter(some.iter().map(|&row| space.row(rows, row)));
+        let sentences = Vec::from_iter(points.iter().map(|point| &point.sentence[..]));
+        kernel.values(space, &points, space.sentence.cosines_of_many_to(&kernel.basis, &sentences))
     };
     job(&Regression { rows, basis: &kernel.basis, kernel: &values, resources })
 }
 
-/// Each sum runs in fixed lanes, so it is the same whatever the width of the CPU's vectors.
+/// For each text, its values' sum under each column of weights.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-pub fn weighted_sums(weights: &[f32], values: &[f32]) -> Vec<f32> {
-    const LANES: usize = 32;
-    let (blocks, tail) = values.as_chunks::<LANES>();
-    let mut sums = Vec::with_capacity(weights.len() / values.len());
-    for column in weights.chunks_exact(values.len()) {
-        let (column_blocks, column_tail) = column.as_chunks::<LANES>();
-        let mut lanes = [0.0f32; LANES];
-        for (weights, values) in column_blocks.iter().zip(blocks) {
-            lanes = std::array::from_fn(|lane| lanes[lane] + weights[lane] * values[lane]);
+pub fn weighted_sums(weights: &[f32], texts: &[Vec<f32>]) -> Vec<Vec<f32>> {
+    let Some(length) = texts.first().map(Vec::len) else { return Vec::new() };
+    let mut sums = vec![vec![0.0; weights.len() / length]; texts.len()];
+    for (number, column) in weights.chunks_exact(length).enumerate() {
+        for (sums, values) in sums.iter_mut().zip(texts) {
+            sums[number] = dot(column, values);
         }
-        sums.push(lanes.iter().sum::<f32>() + column_tail.iter().zip(tail).map(|(a, b)| a * b).sum::<f32>());
     }
     sums
+}
+
+/// The sum runs in fixed lanes, so it is the same whatever the width of the CPU's vectors.
+#[inline(always)]
+fn dot(a: &[f32], b: &[f32]) -> f32 {
+    const LANES: usize = 32;
+    let ((a_blocks, a_tail), (b_blocks, b_tail)) = (a.as_chunks::<LANES>(), b.as_chunks::<LANES>());
+    let mut lanes = [0.0f32; LANES];
+    for (a, b) in a_blocks.iter().zip(b_blocks) {
+        lanes = std::array::from_fn(|lane| lanes[lane] + a[lane] * b[lane]);
+    }
+    lanes.iter().sum::<f32>() + a_tail.iter().zip(b_tail).map(|(a, b)| a * b).sum::<f32>()
 }

@@ -24,6 +24,12 @@ pub fn is_readable(vector: &[i16]) -> bool {
     vector.iter().any(|&value| value != 0)
 }
 
+#[inline(always)]
+pub fn cosine(a: &[i16], b: &[i16]) -> f32 {
+    let sum = a.iter().zip(b).fold(0i32, |sum, (&a, &b)| sum.wrapping_add(i32::from(a) * i32::from(b)));
+    sum as f32 * (SCALE * SCALE).recip()
+}
+
 /// The direction from `centre` to a vector. Zeros, which stand for unreadable text, stay zeros.
 pub fn centred(vector: &[i16], centre: &[f32]) -> Vec<i16> {
     if !is_readable(vector) {
@@ -66,22 +72,20 @@ impl Embeddings {
 
     /// The cosine of `query` to each row.
     pub fn cosines(&self, query: &[i16]) -> Vec<f32> {
-        self.cosines_to(&Vec::from_iter(0..(self.values.len() / self.width) as u32), query)
+        self.cosines_of_many(&[query]).swap_remove(0)
     }
 
     pub fn cosines_to(&self, rows: &[u32], query: &[i16]) -> Vec<f32> {
-        dot_products(&self.values, rows, query)
+        self.cosines_of_many_to(rows, &[query]).swap_remove(0)
     }
 
-    /// The same for several queries, which share each fetch of a block of rows.
-    pub fn cosines_of_many(&self, queries: &[Vec<i16>]) -> Vec<Vec<f32>> {
-        const BLOCK: usize = 4;
-        let rows = Vec::from_iter(0..(self.values.len() / self.width) as u32);
-        let mut cosines = vec![Vec::with_capacity(rows.len()); queries.len()];
-        for block in rows.chunks(BLOCK) {
-            cosines.iter_mut().zip(queries).for_each(|(cosines, query)| cosines.extend(self.cosines_to(block, query)));
-        }
-        cosines
+    /// The same for several queries, which share each fetch of a row.
+    pub fn cosines_of_many(&self, queries: &[&[i16]]) -> Vec<Vec<f32>> {
+        self.cosines_of_many_to(&Vec::from_iter(0..(self.values.len() / self.width) as u32), queries)
+    }
+
+    pub fn cosines_of_many_to(&self, rows: &[u32], queries: &[&[i16]]) -> Vec<Vec<f32>> {
+        dot_products(self, rows, queries)
     }
 
     pub fn mean(&self) -> Vec<f32> {
@@ -97,19 +101,20 @@ impl Embeddings {
     pub fn sum(&self, rows: impl Iterator<Item = usize>) -> Vec<f32> {
         let mut sum = vec![0.0f32; self.width];
         for row in rows {
-            sum.iter_mut().zip(self.row(row)).for_each(|(sum, &value)| *sum += f32::from(value) / SCALE);
+            sum.iter_mut().zip(self.row(row)).for_each(|(sum, &value)| *sum += f32::from(value) * SCALE.recip());
         }
         sum
     }
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-fn dot_products(values: &[i16], rows: &[u32], query: &[i16]) -> Vec<f32> {
-    let mut products = vec![0.0; rows.len()];
-    for (product, &row) in products.iter_mut().zip(rows) {
-        let row = &values[row as usize * query.len()..][..query.len()];
-        let sum = row.iter().zip(query).fold(0i32, |sum, (&a, &b)| sum.wrapping_add(i32::from(a) * i32::from(b)));
-        *product = sum as f32 * (SCALE * SCALE).recip();
+fn dot_products(all: &Embeddings, rows: &[u32], queries: &[&[i16]]) -> Vec<Vec<f32>> {
+    let mut products = vec![vec![0.0; rows.len()]; queries.len()];
+    for (place, &row) in rows.iter().enumerate() {
+        let row = all.row(row as usize);
+        for (products, query) in products.iter_mut().zip(queries) {
+            products[place] = cosine(row, query);
+        }
     }
     products
 }

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use multiversion::multiversion;
 use rten_simd::SimdUnaryOp;
 use rten_vecmath::Exp;
 
@@ -10,6 +11,10 @@ use super::ngrams::Ngrams;
 use super::rows::Rows;
 use super::space::{Point, Space};
 use crate::cache::{Reader, Writer};
+use crate::language::Polarity;
+
+/// Texts that are compared with the rows together. Fetching the rows costs more than comparing one text.
+pub const TEXTS_AT_ONCE: usize = 8;
 
 const SHARPNESS: f32 = 1.5;
 /// How fast the kernel falls with the squared distance between two polarities.
@@ -44,19 +49,33 @@ impl Kernel {
         self.basis.iter().map(|&row| row as usize)
     }
 
-    /// `likeness` holds the point's cosines to the basis in the last layer.
-    pub fn values(&self, space: &Space, point: &Point<'_>, mut likeness: Vec<f32>) -> Vec<f32> {
-        likeness.iter_mut().for_each(|cosine| *cosine *= SHARPNESS * (1.0 - SPELLING_SHARE - MIDDLE_SHARE));
-        let cosines = space.middle.cosines_to(&self.basis, &point.middle);
-        likeness.iter_mut().zip(cosines).for_each(|(sum, cosine)| *sum += SHARPNESS * MIDDLE_SHARE * cosine);
-        self.ngrams.add_cosines(point.text, SHARPNESS * SPELLING_SHARE, &mut likeness);
-        exponentiate(&mut likeness, SHARPNESS);
-        let distances = self.rows().map(|row| point.polarity.squared_distance(space.polarities[row]));
-        let mut falls: Vec<f32> = distances.map(|distance| -POLARITY_FALL * distance as f32).collect();
-        Exp {}.map_mut(&mut falls);
-        likeness.iter_mut().zip(falls).for_each(|(value, fall)| *value *= fall);
-        likeness
+    /// The values of each point. `likenesses` hold their cosines to the basis in the last layer.
+    pub fn values(&self, space: &Space, points: &[Point<'_>], mut likenesses: Vec<Vec<f32>>) -> Vec<Vec<f32>> {
+        const LAST_SHARE: f32 = 1.0 - SPELLING_SHARE - MIDDLE_SHARE;
+        let middles = Vec::from_iter(points.iter().map(|point| &point.middle[..]));
+        let middles = space.middle.cosines_of_many_to(&self.basis, &middles);
+        for ((point, likeness), middle) in points.iter().zip(&mut likenesses).zip(middles) {
+            for (last, middle) in likeness.iter_mut().zip(middle) {
+                *last = SHARPNESS * LAST_SHARE * *last + SHARPNESS * MIDDLE_SHARE * middle;
+            }
+            self.ngrams.add_cosines(point.text, SHARPNESS * SPELLING_SHARE, likeness);
+            exponentiate(likeness, SHARPNESS);
+            let falls = falls(point.polarity, &space.polarities, &self.basis);
+            likeness.iter_mut().zip(falls).for_each(|(value, fall)| *value *= fall);
+        }
+        likenesses
     }
+}
+
+/// What is left of the kernel's value for each of the rows, given its polarity.
+#[multiversion(targets("x86_64+avx2+popcnt"))]
+fn falls(own: Polarity, polarities: &[Polarity], rows: &[u32]) -> Vec<f32> {
+    let mut falls = vec![0.0; rows.len()];
+    for (fall, &row) in falls.iter_mut().zip(rows) {
+        *fall = -POLARITY_FALL * own.squared_distance(polarities[row as usize]) as f32;
+    }
+    Exp {}.map_mut(&mut falls);
+    falls
 }
 
 /// Turns likenesses, each already multiplied by `sharpness`, into the kernel's values.

@@ -6,6 +6,7 @@
 use std::io;
 
 use bytemuck::{Pod, Zeroable};
+use multiversion::multiversion;
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -95,8 +96,7 @@ impl Ngrams {
         for (ngram, weight) in self.weights(text) {
             let weight = share * weight;
             if let Ok(place) = self.common.binary_search(&(ngram as u32)) {
-                let own = &self.dense[place * sums.len()..];
-                sums.iter_mut().zip(own).for_each(|(sum, own)| *sum += weight * own);
+                add_weighted(&self.dense[place * sums.len()..], weight, sums);
             }
             for posting in &self.postings[self.starts[ngram] as usize..self.starts[ngram + 1] as usize] {
                 sums[posting.row as usize] += weight * posting.weight;
@@ -117,6 +117,13 @@ impl Ngrams {
         let length = f32::sqrt(squares);
         weights.iter_mut().for_each(|(_, weight)| *weight /= length);
         weights
+    }
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
+fn add_weighted(values: &[f32], weight: f32, sums: &mut [f32]) {
+    for (sum, value) in sums.iter_mut().zip(values) {
+        *sum += weight * value;
     }
 }
 

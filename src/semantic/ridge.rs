@@ -5,6 +5,7 @@ use std::ops::Range;
 use ndarray::{Array2, ArrayView2, Axis, aview1, s};
 
 use super::cholesky::{Cholesky, add_products, solve};
+use super::kernel::TEXTS_AT_ONCE;
 use super::resources::Resources;
 use super::rows::Rows;
 use crate::error::Result;
@@ -19,11 +20,13 @@ const BLOCK: usize = 768;
 /// Past the exact solution, this many of an intent's rows stand for all of them.
 const SAMPLED_ROWS: usize = 16;
 
+/// For each of some rows, its kernel value to each row of the basis.
+type KernelValues<'a> = dyn Fn(&[usize]) -> Vec<Vec<f32>> + Sync + 'a;
+
 pub struct Regression<'a> {
     pub rows: &'a Rows,
     pub basis: &'a [u32],
-    /// A row's kernel value to each row of the basis.
-    pub kernel: &'a (dyn Fn(usize) -> Vec<f32> + Sync),
+    pub kernel: &'a KernelValues<'a>,
     pub resources: &'a Resources,
 }
 
@@ -159,8 +162,11 @@ impl Regression<'_> {
     /// The kernel values of each of these rows.
     fn kernel_rows(&self, rows: &[usize]) -> Array2<f64> {
         let mut matrix = Array2::zeros((rows.len(), self.basis.len()));
-        self.workers().map(matrix.outer_iter_mut().zip(rows), |(mut cells, &row)| {
-            cells.zip_mut_with(&aview1(&(self.kernel)(row)), |cell, &value| *cell = f64::from(value));
+        let blocks = matrix.axis_chunks_iter_mut(Axis(0), TEXTS_AT_ONCE).zip(rows.chunks(TEXTS_AT_ONCE));
+        self.workers().map(blocks, |(mut block, rows)| {
+            for (mut cells, values) in block.outer_iter_mut().zip((self.kernel)(rows)) {
+                cells.zip_mut_with(&aview1(&values), |cell, &value| *cell = f64::from(value));
+            }
         });
         matrix
     }
@@ -218,9 +224,11 @@ mod tests {
         let basis = &[0, 3, 5, 7];
         let kernel = |row: usize| Vec::from(basis.map(|other| (-0.3 * (row as f32 - other as f32).abs()).exp()));
         let groups = [vec![0], vec![3], vec![1, 4], vec![2], vec![5], vec![6], vec![7]];
-        let outputs = Regression { rows, basis, kernel: &kernel, resources }.leave_out(&groups).unwrap();
+        let all = |rows: &[usize]| rows.iter().copied().map(kernel).collect();
+        let outputs = Regression { rows, basis, kernel: &all, resources }.leave_out(&groups).unwrap();
 
         let without = |row: usize| if groups[2].contains(&row) { vec![0.0; basis.len()] } else { kernel(row) };
+        let without = |rows: &[usize]| rows.iter().copied().map(without).collect();
         let weights = Regression { rows, basis, kernel: &without, resources }.solve().unwrap().weights();
         for &row in &groups[2] {
             for (column, weights) in weights.chunks(basis.len()).enumerate() {

@@ -3,6 +3,7 @@
 use super::classifier::{Classifier, Compared};
 use super::copies::Copies;
 use super::embeddings::is_readable;
+use super::kernel::TEXTS_AT_ONCE;
 use super::resources::Resources;
 use super::rows::{Column, Rows};
 use super::scores::{Neighbour, Objection, RawScore, RawScores};
@@ -48,10 +49,23 @@ impl Scorer {
     }
 
     pub fn score(&self, rows: &Rows, text: &str, embedding: &Embedding) -> RawScores {
-        let text = self.compare(self.space.point(rows, text, embedding), &[]);
-        let predicted =
-            self.classifier.as_ref().map(|classifier| classifier.predict(&self.space, &text.point, &text.cosines));
-        self.raw_scores(rows, &text, predicted.as_deref())
+        self.score_together(rows, &[(text, embedding)]).swap_remove(0)
+    }
+
+    /// Gives each text the scores that it would get alone, in less time.
+    pub fn score_all(&self, rows: &Rows, texts: &[(&str, &Embedding)]) -> Vec<RawScores> {
+        texts.chunks(TEXTS_AT_ONCE).flat_map(|texts| self.score_together(rows, texts)).collect()
+    }
+
+    fn score_together(&self, rows: &Rows, texts: &[(&str, &Embedding)]) -> Vec<RawScores> {
+        let points = Vec::from_iter(texts.iter().map(|(text, embedding)| self.space.point(rows, text, embedding)));
+        let cosines = self.space.sentence.cosines_of_many(&Vec::from_iter(points.iter().map(|it| &it.sentence[..])));
+        let predicted = self.classifier.as_ref().map(|classifier| classifier.predict(&self.space, &points, &cosines));
+        let raw_scores = |(number, (point, cosines))| {
+            let predicted = predicted.as_deref().and_then(|all| all.get(number)).map(Vec::as_slice);
+            self.raw_scores(rows, &Compared { point, cosines, left_out: &[] }, predicted)
+        };
+        points.into_iter().zip(cosines).enumerate().map(raw_scores).collect()
     }
 
     /// What `keep` makes of the scores that each of `rows.held_out()` would get if neither it nor a

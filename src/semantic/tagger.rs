@@ -5,6 +5,7 @@ use std::io;
 use ndarray::Array2;
 
 use super::cholesky;
+use super::classifier::weighted_sums;
 use super::embeddings::{Embeddings, quantise};
 use super::kernel::exponentiate;
 use crate::cache::{Reader, Writer};
@@ -102,9 +103,7 @@ impl Tagger {
         if self.weights.is_empty() {
             return Tags { values: Vec::new(), words: Vec::new() };
         }
-        let score = |values: Vec<f32>| super::classifier::weighted_sums(&self.weights, &values);
-        let scores: Vec<Vec<f32>> =
-            kernel(&self.rows, &features(text, words, &self.centre)).into_iter().map(score).collect();
+        let scores = weighted_sums(&self.weights, &kernel(&self.rows, &features(text, words, &self.centre)));
         let mut values: Vec<(usize, Span)> = Vec::new();
         for (word, label) in
             words.iter().zip(best_path(&scores, &self.transitions)).filter(|(_, label)| *label != OUTSIDE)
@@ -165,7 +164,7 @@ fn features(text: &str, words: &[WordState], centre: &[f32]) -> Vec<Vec<i16>> {
 }
 
 fn kernel(rows: &Embeddings, words: &[Vec<i16>]) -> Vec<Vec<f32>> {
-    let mut all = rows.cosines_of_many(words);
+    let mut all = rows.cosines_of_many(&Vec::from_iter(words.iter().map(Vec::as_slice)));
     for values in &mut all {
         values.iter_mut().for_each(|cosine| *cosine *= SHARPNESS);
         exponentiate(values, SHARPNESS);

@@ -64,6 +64,17 @@ fn the_nearest_out_of_scope_example_and_each_counter_example_object() {
 }
 
 #[test]
+fn texts_that_are_scored_together_get_their_own_scores() {
+    let texts = ["a", "ab up", "dd", "zz", "fa", "abd", "e down", "bb", "cde", "aaf", ""].map(|it| (it, embed(it)));
+    for scoring in [Scoring::Calibrated, Scoring::Nearest] {
+        let (rows, scorer) = fit(INTENTS, scoring);
+        let together = scorer.score_all(&rows, &texts.each_ref().map(|(text, embedding)| (*text, embedding)));
+        let alone = texts.each_ref().map(|(text, embedding)| scorer.score(&rows, text, embedding));
+        assert_eq!(format!("{together:?}"), format!("{alone:?}"));
+    }
+}
+
+#[test]
 fn the_order_of_the_file_changes_no_score() {
     let shuffled = "out_of_scope: [ff]\nintents: {y: {examples: [bdd, dd, dde]}, x: {examples: [aac, aa, aab]}}";
     let [first, second] = [INTENTS, shuffled].map(|intents| score(intents, Scoring::Calibrated, "abd"));

@@ -46,6 +46,20 @@ impl Workers {
         }
     }
 
+    /// The same for work that is quicker on several items at once. A lot has at most `most` of them, and
+    /// fewer where threads would be left idle.
+    pub fn map_in_lots<T: Send, U: Send>(
+        &self,
+        items: impl ExactSizeIterator<Item = T>,
+        most: usize,
+        work: impl Fn(Vec<T>) -> Vec<U> + Send + Sync,
+    ) -> Vec<U> {
+        let size = if items.len() > 1 { (items.len() / self.count().max(1)).clamp(1, most) } else { 1 };
+        let mut items = items.peekable();
+        let lots = std::iter::from_fn(|| items.peek().is_some().then(|| items.by_ref().take(size).collect()));
+        self.map(lots, work).into_iter().flatten().collect()
+    }
+
     /// Runs `work`, which has this many steps. If the workers are idle, one stands by to do each step's `share`.
     pub fn with_partner<U>(
         &self,

@@ -9,7 +9,7 @@ use crate::detect::engine::Engine;
 use crate::detect::evidence::{Evidence, Segment};
 use crate::embed::Embedding;
 use crate::error::Result;
-use crate::semantic::Scorer;
+use crate::semantic::{RawScores, Scorer};
 use crate::text::Span;
 
 /// A paste's first lines show what kind of text it is, and the rest would only cost time.
@@ -29,6 +29,8 @@ pub struct Readout<'a> {
     pub scorer: &'a Scorer,
     /// For each text, what the model read once typos were mended, and its embedding.
     pub by_text: FxHashMap<String, (String, Embedding)>,
+    /// The scores of those texts that were scored ahead, together with other phrases'.
+    pub scored: FxHashMap<String, RawScores>,
     pub time_each: Duration,
 }
 
@@ -65,8 +67,8 @@ fn embed_all<'a>(engine: &'a Engine, drafts: &[&Draft]) -> Result<Vec<Embedded<'
     let own_share = |(texts, loaded): (Vec<(String, String)>, &Option<(_, &'a Scorer)>)| {
         let by_text =
             texts.into_iter().zip(embeddings.by_ref()).map(|((mended, text), embedding)| (text, (mended, embedding)));
-        let by_text = by_text.collect();
-        loaded.map_or(Embedded::NotNeeded, |(_, scorer)| Embedded::Done(Readout { scorer, by_text, time_each }))
+        let (by_text, scored) = (by_text.collect(), FxHashMap::default());
+        loaded.map_or(Embedded::NotNeeded, |(_, scorer)| Embedded::Done(Readout { scorer, by_text, scored, time_each }))
     };
     Ok(texts.into_iter().zip(&loaded).map(own_share).collect())
 }

@@ -19,6 +19,9 @@ pub(super) use segments::{Draft, Purpose, draft};
 pub(super) use semantic::bonuses;
 pub(super) use semantic::with_semantics;
 
+/// Phrases that share each fetch of the scorer's rows.
+const PHRASES_AT_ONCE: usize = 6;
+
 /// Each request's evidence, or why it is refused.
 pub fn gather(engine: &Engine, requests: &[Request]) -> Result<Vec<Result<Evidence, UsageError>>> {
     let workers = &engine.model.resources().workers;
@@ -30,5 +33,5 @@ pub fn gather(engine: &Engine, requests: &[Request]) -> Result<Vec<Result<Eviden
     let embedded = embed::embed(engine, drafts.iter().flatten())?;
     let mut embedded = embedded.into_iter();
     let jobs = drafts.into_iter().map(|draft| draft.map(|draft| (draft, embedded.next().unwrap_or_default())));
-    Ok(workers.map(jobs, |job| job.map(|(draft, embedded)| semantic::score(engine, draft, embedded))))
+    Ok(workers.map_in_lots(jobs, PHRASES_AT_ONCE, |lot| semantic::score_all(engine, lot)))
 }

@@ -14,8 +14,35 @@ use crate::text::Span;
 /// An intent is the outer request's if that alone gives it this share of its raw score.
 const OUTER_SHARE: f32 = 0.4;
 
-/// Completes a draft with the scores of its open segments.
-pub fn score(engine: &Engine, Draft { evidence, open }: Draft, embedded: Embedded<'_>) -> Evidence {
+/// A long phrase's other texts are scored one by one, so that their scores are not all held at once.
+const TEXTS_AHEAD: usize = 8;
+
+/// Completes each draft with the scores of its open segments. Several phrases take less time together.
+pub fn score_all<E>(engine: &Engine, mut jobs: Vec<Result<(Draft, Embedded<'_>), E>>) -> Vec<Result<Evidence, E>> {
+    let mut readouts = Vec::from_iter(jobs.iter_mut().filter_map(|job| match job {
+        Ok((_, Embedded::Done(readout))) => Some(readout),
+        _ => None,
+    }));
+    for alike in readouts.chunk_by_mut(|a, b| std::ptr::eq(a.scorer, b.scorer)) {
+        score_ahead(engine, alike);
+    }
+    jobs.into_iter().map(|job| job.map(|(draft, embedded)| score(engine, draft, embedded))).collect()
+}
+
+/// The readouts share one scorer.
+fn score_ahead(engine: &Engine, readouts: &mut [&mut Readout<'_>]) {
+    let start = Instant::now();
+    let texts = readouts.iter().flat_map(|readout| readout.by_text.values().take(TEXTS_AHEAD));
+    let texts = Vec::from_iter(texts.map(|(read, embedding)| (read.as_str(), embedding)));
+    let mut scores = readouts[0].scorer.score_all(&engine.model.rows, &texts).into_iter();
+    let time_each = start.elapsed() / texts.len().max(1) as u32;
+    for readout in readouts {
+        readout.scored = readout.by_text.keys().take(TEXTS_AHEAD).cloned().zip(&mut scores).collect();
+        readout.time_each += time_each;
+    }
+}
+
+fn score(engine: &Engine, Draft { evidence, open }: Draft, embedded: Embedded<'_>) -> Evidence {
     let readout = match embedded {
         Embedded::NotNeeded => return evidence,
         Embedded::Failed(cause) => return Evidence { model_failure: Some(cause), ..evidence },
@@ -78,7 +105,8 @@ impl PhraseScorer<'_> {
 
     fn raw(&self, text: &str) -> RawScores {
         let (read, embedding) = &self.readout.by_text[text];
-        self.readout.scorer.score(&self.engine.model.rows, read, embedding)
+        let scored = self.readout.scored.get(text).cloned();
+        scored.unwrap_or_else(|| self.readout.scorer.score(&self.engine.model.rows, read, embedding))
     }
 
     /// The leading intents that owe their scores to the content, and not to the request around it.
