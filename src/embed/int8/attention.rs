@@ -6,6 +6,8 @@ use rten_simd::ops::{BitOps, FloatOps, NumOps};
 use rten_simd::{Isa, Simd, SimdOp, SimdUnaryOp};
 use rten_vecmath::Exp;
 
+use super::vectors::load_many;
+
 /// Keys scored at once, so that no sum waits for its own last addition.
 const KEYS: usize = 6;
 /// Queries whose values are mixed at once, two vectors of each.
@@ -123,9 +125,10 @@ fn mix<I: Isa>(
     for first in (0..ops.len()).step_by(QUERIES).take_while(|&first| first < rows) {
         let mut sums = [[ops.zero(); 2]; QUERIES];
         for (weights, value) in weights.chunks_exact(ops.len()).zip(values) {
-            for (sums, &weight) in sums.iter_mut().zip(&weights[first..first + QUERIES]) {
+            let weights = &weights[first..first + QUERIES];
+            for query in 0..QUERIES {
                 for half in 0..2 {
-                    sums[half] = ops.mul_add(value[half], ops.splat(weight), sums[half]);
+                    sums[query][half] = ops.mul_add(value[half], ops.splat(weights[query]), sums[query][half]);
                 }
             }
         }
@@ -141,7 +144,7 @@ fn mix<I: Isa>(
 fn load_two<I: Isa>(isa: I, values: &[f32]) -> [I::F32; 2] {
     let ops = isa.f32();
     if values.len() == 2 * ops.len() {
-        return ops.load_many(values);
+        return load_many(isa, values);
     }
     let (low, high) = values.split_at(ops.len().min(values.len()));
     [ops.load_pad(low).0, ops.load_pad(high).0]

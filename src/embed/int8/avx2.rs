@@ -120,35 +120,37 @@ fn blocks_by_tile(input: &Quantised, inputs: usize, tiles: &[Range<usize>]) -> V
 #[target_feature(enable = "avx2,fma")]
 fn tile<const ROWS: usize>(blocks: &[Block], panel: &Panel<'_>, output: &mut [f32], stride: usize) {
     let mut totals = [[_mm256_setzero_si256(); 2]; ROWS];
-    let weights = panel.lines.chunks(GROUPS).zip(panel.weight_sums);
-    for (rows, (lines, &weight_sums)) in blocks.as_chunks::<ROWS>().0.iter().zip(weights) {
-        let mut sums = [bytemuck::cast::<_, [__m256i; 2]>(weight_sums); ROWS];
-        for (sums, row) in sums.iter_mut().zip(rows) {
-            for sum in sums {
-                *sum = _mm256_mullo_epi16(*sum, _mm256_set1_epi32(bytemuck::cast(row.minus_zero)));
-            }
+    for (number, rows) in blocks.as_chunks::<ROWS>().0.iter().enumerate() {
+        let lines = &panel.lines[number * GROUPS..];
+        let mut sums: [[__m256i; 2]; ROWS] = [bytemuck::cast(panel.weight_sums[number]); ROWS];
+        for row in 0..ROWS {
+            let minus_zero = _mm256_set1_epi32(bytemuck::cast(rows[row].minus_zero));
+            sums[row] = [_mm256_mullo_epi16(sums[row][0], minus_zero), _mm256_mullo_epi16(sums[row][1], minus_zero)];
         }
         for group in 0..lines.len().min(GROUPS) {
             _mm_prefetch::<_MM_HINT_T0>(lines.as_ptr().wrapping_add(group + PREFETCH).cast());
             let weights: [__m256i; 2] = bytemuck::cast(lines[group]);
-            for (sums, row) in sums.iter_mut().zip(rows) {
-                let four = _mm256_set1_epi32(i32::from_ne_bytes(row.groups[group]));
+            for row in 0..ROWS {
+                let four = _mm256_set1_epi32(i32::from_ne_bytes(rows[row].groups[group]));
                 for half in 0..2 {
-                    sums[half] = _mm256_add_epi16(sums[half], _mm256_maddubs_epi16(four, weights[half]));
+                    sums[row][half] = _mm256_add_epi16(sums[row][half], _mm256_maddubs_epi16(four, weights[half]));
                 }
             }
         }
-        for (total, &sum) in totals.as_flattened_mut().iter_mut().zip(sums.as_flattened()) {
-            *total = _mm256_add_epi32(*total, _mm256_madd_epi16(sum, _mm256_set1_epi16(1)));
+        for row in 0..ROWS {
+            for half in 0..2 {
+                let widened = _mm256_madd_epi16(sums[row][half], _mm256_set1_epi16(1));
+                totals[row][half] = _mm256_add_epi32(totals[row][half], widened);
+            }
         }
     }
     let [scales, biases]: [[__m256; 2]; 2] = bytemuck::cast([*panel.scales, *panel.biases]);
-    for (number, (totals, row)) in totals.into_iter().zip(&blocks[..ROWS]).enumerate() {
+    for row in 0..ROWS {
         let mut values = biases;
         for half in 0..2 {
-            let scale = _mm256_mul_ps(scales[half], _mm256_set1_ps(row.scale));
-            values[half] = _mm256_fmadd_ps(_mm256_cvtepi32_ps(totals[half]), scale, values[half]);
+            let scale = _mm256_mul_ps(scales[half], _mm256_set1_ps(blocks[row].scale));
+            values[half] = _mm256_fmadd_ps(_mm256_cvtepi32_ps(totals[row][half]), scale, values[half]);
         }
-        output[number * stride..][..TILE_OUTPUTS].copy_from_slice(bytemuck::cast_slice(&values));
+        output[row * stride..][..TILE_OUTPUTS].copy_from_slice(bytemuck::cast_slice(&values));
     }
 }

@@ -3,6 +3,8 @@
 use rten_simd::ops::{BitOps, NumOps};
 use rten_simd::{Isa, Simd, SimdOp};
 
+use super::vectors::load_many;
+
 /// Vectors worked on at once, so that none waits for its own last step.
 const CHAINS: usize = 4;
 /// Beyond this the normal distribution's integral is taken as 0 or 1.
@@ -33,9 +35,9 @@ impl SimdOp for Gelu<'_> {
         let ops = isa.f32();
         let mut chunks = self.0.chunks_exact_mut(CHAINS * ops.len());
         for chunk in &mut chunks {
-            let results = polynomial::<I, CHAINS>(isa, ops.load_many(chunk));
-            for (result, place) in results.into_iter().zip(chunk.chunks_exact_mut(ops.len())) {
-                ops.store(result, place);
+            let results = polynomial::<I, CHAINS>(isa, load_many(isa, chunk));
+            for at in 0..CHAINS {
+                ops.store(results[at], &mut chunk[at * ops.len()..]);
             }
         }
         for rest in chunks.into_remainder().chunks_mut(ops.len()) {
@@ -50,7 +52,7 @@ fn polynomial<I: Isa, const N: usize>(isa: I, mut values: [I::F32; N]) -> [I::F3
     let ops = isa.f32();
     let (mut clamped, mut squares) = (values, values);
     for at in 0..N {
-        clamped[at] = ops.clamp(values[at], ops.splat(-REACH), ops.splat(REACH));
+        clamped[at] = ops.min(ops.max(values[at], ops.splat(-REACH)), ops.splat(REACH));
         squares[at] = ops.mul(clamped[at], clamped[at]);
     }
     let mut ratios = [ops.splat(COEFFICIENTS[0]); N];

@@ -3,6 +3,9 @@
 //! Texts are laid end to end with no padding. The matrix products are in integers and all else
 //! works on one token or one text, so a text's result does not depend on its neighbours.
 
+// A build without link-time optimisation leaves `zip` as a call, so the inner loops count instead.
+#![allow(clippy::needless_range_loop)]
+
 mod attention;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -13,6 +16,7 @@ mod line;
 mod norm;
 mod quantised;
 mod rows;
+mod vectors;
 #[cfg(target_arch = "x86_64")]
 mod vnni;
 mod weights;

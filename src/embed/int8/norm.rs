@@ -3,6 +3,8 @@
 use rten_simd::ops::{BitOps, NumOps};
 use rten_simd::{Isa, SimdOp};
 
+use super::vectors::load_many;
+
 pub struct Norm {
     pub gain: Vec<f32>,
     pub bias: Vec<f32>,
@@ -50,7 +52,7 @@ fn moments<I: Isa>(isa: I, row: &[f32]) -> (f32, f32) {
     let chunks = row.chunks_exact(4 * ops.len());
     let rest = chunks.remainder();
     for chunk in chunks {
-        let [a, b, c, d] = ops.load_many(chunk);
+        let [a, b, c, d] = load_many(isa, chunk);
         sums = ops.add(sums, ops.add(ops.add(a, b), ops.add(c, d)));
         squares = ops.add(squares, ops.mul_add(a, a, ops.mul_add(b, b, ops.mul_add(c, c, ops.mul(d, d)))));
     }

@@ -7,6 +7,7 @@ use rten_simd::ops::{BitOps, FloatOps, NarrowSaturate, NumOps};
 use rten_simd::{Isa, Simd, SimdOp};
 
 use super::kernel::Kernel;
+use super::vectors::load_many;
 
 /// The inputs that a kernel may add up in two 16-bit sums, which take them pair and pair about.
 pub const BLOCK: usize = 192;
@@ -78,8 +79,9 @@ impl SimdOp for QuantiseRow<'_> {
         let step = 4 * ops.len();
         for (values, bytes) in row.chunks_exact(step).zip(bytes.chunks_exact_mut(step)) {
             let mut levels = [isa.i32().zero(); 4];
-            for (level, value) in levels.iter_mut().zip(ops.load_many::<4>(values)) {
-                *level = ops.to_int_round(ops.mul_add(value, ops.splat(inverse), ops.splat(zero)));
+            let values = load_many::<I, 4>(isa, values);
+            for at in 0..4 {
+                levels[at] = ops.to_int_round(ops.mul_add(values[at], ops.splat(inverse), ops.splat(zero)));
             }
             let low = isa.i32().narrow_saturate(levels[0], levels[1]);
             let high = isa.i32().narrow_saturate(levels[2], levels[3]);
@@ -103,7 +105,7 @@ fn finest_token<I: Isa>(isa: I, row: &[f32], longest: Option<f32>) -> Token {
     for block in row.chunks(BLOCK) {
         let mut squares = ops.zero();
         for values in block.chunks_exact(step) {
-            let [a, b, c, d] = ops.load_many(values);
+            let [a, b, c, d] = load_many(isa, values);
             lowest = ops.min(lowest, ops.min(ops.min(a, b), ops.min(c, d)));
             highest = ops.max(highest, ops.max(ops.max(a, b), ops.max(c, d)));
             squares = ops.add(squares, ops.mul_add(a, a, ops.mul_add(b, b, ops.mul_add(c, c, ops.mul(d, d)))));
@@ -130,7 +132,13 @@ fn finest_token<I: Isa>(isa: I, row: &[f32], longest: Option<f32>) -> Token {
 fn fold_to_four(vector: impl Simd<Elem = f32>, join: impl Fn(f32, f32) -> f32) -> [f32; 4] {
     let lanes = vector.to_array();
     let fours = lanes.as_ref().as_chunks::<4>().0;
-    fours[1..].iter().fold(fours[0], |all, four| std::array::from_fn(|lane| join(all[lane], four[lane])))
+    let mut all = fours[0];
+    for four in &fours[1..] {
+        for lane in 0..4 {
+            all[lane] = join(all[lane], four[lane]);
+        }
+    }
+    all
 }
 
 /// One instruction, where `f32::max` takes three to deal with NaN.
