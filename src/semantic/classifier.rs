@@ -136,7 +136,9 @@ fn dot(a: &[f32], b: &[f32]) -> f32 {
     let ((a_blocks, a_tail), (b_blocks, b_tail)) = (a.as_chunks::<LANES>(), b.as_chunks::<LANES>());
     let mut lanes = [0.0f32; LANES];
     for (a, b) in a_blocks.iter().zip(b_blocks) {
-        lanes = std::array::from_fn(|lane| lanes[lane] + a[lane] * b[lane]);
+        for lane in 0..LANES {
+            lanes[lane] += a[lane] * b[lane];
+        }
     }
     lanes.iter().sum::<f32>() + a_tail.iter().zip(b_tail).map(|(a, b)| a * b).sum::<f32>()
 }

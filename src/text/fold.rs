@@ -100,7 +100,11 @@ pub fn fold(typed: &str) -> String {
 fn fold_with(typed: &str, mut grew: impl FnMut(Span, usize)) -> String {
     let mut text = String::with_capacity(typed.len());
     for (at, letter) in typed.char_indices() {
-        fold_char(letter, &mut text);
+        if letter.is_ascii_alphanumeric() {
+            text.push(letter.to_ascii_lowercase());
+        } else {
+            fold_char(letter, &mut text);
+        }
         grew(at..at + letter.len_utf8(), text.len());
     }
     if text.ends_with(' ') {
