@@ -60,6 +60,7 @@ mod handler;
 mod http;
 mod language;
 mod llm;
+mod packs;
 mod progress;
 mod record;
 #[cfg(feature = "cli")]

@@ -18,6 +18,7 @@ mod logs;
 mod manual;
 mod migration;
 mod mock_server;
+mod packs;
 #[cfg(unix)]
 mod proxy;
 mod regress;

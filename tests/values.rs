@@ -76,6 +76,7 @@ fn the_word_before_a_value_is_its_role() {
             json!([]),
         ),
         ("heating down by 3 degrees", json!({}), json!([])),
+        ("turn the heating up 3 degrees", json!({}), json!([])),
         ("heating 3 degrees warmer", json!({}), json!([])),
         ("volume down by 3", json!({"steps": 3}), json!([])),
         ("dim by 10%", json!({"change": percent(10)}), json!([])),

@@ -12,6 +12,8 @@ use crate::values::ValueType;
 use crate::yaml::TextOr;
 
 pub const DEFAULT_MODEL: &str = "sentence-transformers/all-MiniLM-L6-v2";
+/// The default where a language other than English is on.
+pub const MULTILINGUAL_MODEL: &str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2";
 
 /// The intents of an intently project, and example phrases for them.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -38,7 +40,9 @@ pub struct IntentsFile {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    /// A hub id, with an optional @revision, or a folder.
+    /// The languages to read: en, de, es, fr or pl, or the path of a pack of your own.
+    pub languages: Vec<String>,
+    /// A hub id, with an optional @revision, or a folder. With a language other than English, the default is multilingual.
     pub model: String,
     pub scoring: Scoring,
     /// No threshold counts as lower than this.
@@ -63,13 +67,14 @@ pub struct Settings {
     pub llm: Option<LlmSettings>,
     /// The zone of dates and times, such as Europe/Warsaw. By default, the system's.
     pub timezone: Option<String>,
-    /// How dates and numbers are written, such as en-GB. By default en-US, with the month first.
+    /// How dates and numbers are written, such as en-GB. By default that of the first language: en-US, with the month first.
     pub locale: Option<String>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            languages: vec![crate::packs::ENGLISH.to_owned()],
             model: DEFAULT_MODEL.to_owned(),
             scoring: Scoring::Calibrated,
             global_minimum: None,

@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::languages::default_model;
 use super::location::{INTENTS_FILE, Origin, RULES_FILE, is_there};
 use super::migrate::Migration;
 use super::project::Project;
 use super::validate::{Files, validate};
 use super::watch::Watch;
-use super::{Dictionary, RulesFile};
+use super::{Dictionary, IntentsFile, RulesFile};
 use crate::error::{Error, Problem, Result};
 use crate::files::TextFile;
 use crate::yaml::{self, Document};
@@ -45,14 +46,20 @@ pub(super) fn inspect(folder: PathBuf, origin: Origin, given: [Option<TextFile>;
     let rules: RulesFile = rules_document.decode(&mut loader.faults);
     let dictionary = loader.dictionary(&rules, &rules_document);
     let migration = Migration::of(&intents_document, &rules);
-    let intents = migration.applied_to(&intents_document).decode(&mut loader.faults);
+    let mut intents: IntentsFile = migration.applied_to(&intents_document).decode(&mut loader.faults);
+    let packs = loader.packs(&intents.settings, &intents_document);
+    let locale = loader.locale(&intents.settings, &packs);
+    default_model(&mut intents.settings, &packs, &intents_document);
     let Loader { watch, mut faults, both_parsed, .. } = loader;
 
     let warnings = [&intents_document.file.warning, &rules_document.file.warning];
-    let warnings = warnings.into_iter().chain(dictionary.iter().map(|it| &it.warning)).flatten().cloned().collect();
+    let warnings = warnings.into_iter().chain(dictionary.iter().map(|it| &it.warning));
+    let warnings = warnings.chain(packs.iter().filter_map(|it| Some(&it.file()?.warning))).flatten().cloned().collect();
     let project = Project {
         dictionary: dictionary.clone().unwrap_or_default(),
         patterns: Arc::default(),
+        packs,
+        locale,
         folder,
         intents,
         rules,
@@ -78,11 +85,11 @@ pub(super) fn inspect(folder: PathBuf, origin: Origin, given: [Option<TextFile>;
     Ok(Inspection { project, faults })
 }
 
-struct Loader<'a> {
-    folder: &'a Path,
-    origin: &'a Origin,
-    watch: Watch,
-    faults: Vec<Problem>,
+pub(super) struct Loader<'a> {
+    pub folder: &'a Path,
+    pub origin: &'a Origin,
+    pub watch: Watch,
+    pub faults: Vec<Problem>,
     both_parsed: bool,
 }
 
@@ -109,7 +116,7 @@ impl Loader<'_> {
         let vectors = rules.vectors.as_ref().filter(|vectors| !vectors.dictionary.is_empty())?;
         let path = self.folder.join(&vectors.dictionary);
         let read = match self.origin {
-            Origin::Text(Some(text)) => Dictionary::parse(TextFile::new(&path, text)),
+            Origin::Text(Some(enclosed)) => Dictionary::parse(TextFile::new(&path, &enclosed.dictionary)),
             _ => {
                 self.watch.add(&path);
                 Dictionary::read(&path)

@@ -1,5 +1,6 @@
 //! Finding a project's files.
 
+use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -16,13 +17,21 @@ pub const STARTER_RULES: &str = include_str!("../../rules.yaml");
 #[derive(Clone, Debug)]
 pub(super) enum Origin {
     Starter,
-    /// The files were given as text. This holds the dictionary's text, unless that is to be read from disk.
-    Text(Option<String>),
+    /// The files were given as text. This holds the text of those that they name, unless that is to be read from disk.
+    Text(Option<Enclosed>),
     Folder,
     Files {
         intents: Option<PathBuf>,
         rules: Option<PathBuf>,
     },
+}
+
+/// The text of the files that a project's two files name.
+#[derive(Clone, Debug)]
+pub(super) struct Enclosed {
+    pub dictionary: String,
+    /// By their entry in `settings.languages`.
+    pub packs: BTreeMap<String, String>,
 }
 
 /// Where a project's files are.

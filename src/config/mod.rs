@@ -4,6 +4,7 @@ mod catalogue;
 mod dictionary;
 pub mod example;
 mod intents;
+mod languages;
 mod load;
 mod location;
 pub mod migrate;

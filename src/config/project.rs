@@ -1,17 +1,19 @@
 //! A loaded project, and the ways to get one.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::load::{inspect, texts};
-use super::location::{INTENTS_FILE, Location, Origin, RULES_FILE};
+use super::location::{Enclosed, INTENTS_FILE, Location, Origin, RULES_FILE};
 use super::migrate::Migration;
 use super::validate::Patterns;
 use super::watch::Watch;
 use super::{Dictionary, IntentsFile, RulesFile, example};
 use crate::error::{Problem, Result, UsageError};
 use crate::files::TextFile;
+use crate::packs::Pack;
+use crate::values::Locale;
 use crate::yaml::Document;
 
 /// A project's `intents.yaml` and `rules.yaml`, read and checked. Either may be absent.
@@ -21,6 +23,10 @@ pub struct Project {
     pub(crate) intents: IntentsFile,
     pub(crate) rules: RulesFile,
     pub(crate) dictionary: Dictionary,
+    /// One for each entry of `settings.languages`.
+    pub(crate) packs: Vec<Pack>,
+    /// With the languages of those packs.
+    pub(crate) locale: Locale,
     pub(crate) patterns: Arc<Patterns>,
     /// As the user wrote it, before any migration.
     pub(crate) intents_document: Document,
@@ -38,6 +44,8 @@ struct Packed {
     intents: String,
     rules: String,
     dictionary: String,
+    #[serde(default)]
+    packs: BTreeMap<String, String>,
 }
 
 impl Project {
@@ -69,20 +77,22 @@ impl Project {
 
     /// The text of its files as they were loaded, for [`from_bytes`](Self::from_bytes) in another process.
     pub fn to_bytes(&self) -> Vec<u8> {
+        let packs = self.intents.settings.languages.iter().zip(&self.packs);
         let packed = Packed {
             folder: self.folder.to_string_lossy().into_owned(),
             intents: self.intents_document.file.text.clone(),
             rules: self.rules_document.file.text.clone(),
             dictionary: self.dictionary.source.clone(),
+            packs: packs.filter_map(|(entry, pack)| Some((entry.clone(), pack.file()?.text.clone()))).collect(),
         };
         serde_json::json!(packed).to_string().into_bytes()
     }
 
     /// Needs none of the project's files, except a model that it names by its folder.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        let Packed { folder, intents, rules, dictionary } =
+        let Packed { folder, intents, rules, dictionary, packs } =
             serde_json::from_slice(bytes).map_err(|_| UsageError::NotAProject)?;
-        inspect(folder.into(), Origin::Text(Some(dictionary)), texts(&intents, &rules))?.sound()
+        inspect(folder.into(), Origin::Text(Some(Enclosed { dictionary, packs })), texts(&intents, &rules))?.sound()
     }
 
     /// What was doubtful in reading the files, such as a guessed encoding.

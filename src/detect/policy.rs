@@ -115,7 +115,7 @@ impl Policies {
             needs_clock: rulebook.slots.need_a_clock(),
             now: options.now.clone(),
             zone: settings.timezone.as_ref().and_then(|name| TimeZone::get(name).ok()),
-            locale: settings.locale.as_deref().and_then(Locale::parse).unwrap_or_default(),
+            locale: project.locale,
         };
         policies.clock(None)?;
         policies.usual = policies.named(options.profile.as_deref())?;

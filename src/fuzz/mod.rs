@@ -9,7 +9,8 @@ use std::sync::LazyLock;
 
 use crate::config::example::{self, Example};
 use crate::files::{LineReader, TextFile};
-use crate::values::{Clock, Locale, Reading, ValueType, Wanted};
+use crate::packs::Pack;
+use crate::values::{Clock, Languages, Locale, Reading, ValueType, Wanted};
 use crate::workbench::import::{Found, Import};
 use crate::workbench::phrases::{Columns, PhraseFile};
 use crate::workbench::{lint, log};
@@ -63,7 +64,8 @@ fn phrase(bytes: &[u8]) {
 }
 
 fn values_and_marks(text: &str) {
-    let locale = Locale::parse(if text.len().is_multiple_of(2) { "en-GB" } else { "en-US" }).unwrap();
+    let mut locale = Locale::parse(if text.len().is_multiple_of(2) { "en-GB" } else { "en-US" }).unwrap();
+    locale.languages = Languages::new(&Vec::from_iter(Pack::codes().filter_map(Pack::built_in))).unwrap();
     let clock = Clock::new(Some("2028-02-29T23:30:00+01:00"), None, locale).unwrap();
     let reading = Reading::new(text, locale);
     assert!(reading.expressions().into_iter().all(|it| !text[it.span].is_empty()));

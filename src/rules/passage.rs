@@ -7,7 +7,7 @@ use crate::config::IntentId;
 use crate::language::Clause;
 use crate::record::{Stage, rounded};
 use crate::text::{Found, Span, contains};
-use crate::values::{Clock, Locale};
+use crate::values::Clock;
 
 /// What a hit is worth when it explains nothing.
 const FLOOR: f64 = 0.5;
@@ -35,7 +35,7 @@ impl<'a> Passage<'a> {
     pub(super) fn hit(&self, intent: IntentId, stage: Stage, base: f64, spans: Vec<Span>, context: &[Span]) -> Hit {
         let spans: Vec<Span> = spans.into_iter().filter(|span| contains(&self.span, span)).collect();
         let values =
-            self.slots.candidates(intent, self.phrase, &self.span, &Clock::any(Locale::default()), &Default::default());
+            self.slots.candidates(intent, self.phrase, &self.span, &Clock::any(self.slots.locale), &Default::default());
         let context: Vec<Span> = context
             .iter()
             .chain(values.iter().filter(|value| !value.is_guess).map(|value| &value.expression))

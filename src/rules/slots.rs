@@ -12,14 +12,17 @@ use super::phrase::Phrase;
 use super::roles::{Role, Taught};
 use crate::config::{Catalogue, Intent, IntentId, Pattern, Prefer, Project, SlotEntry, non_empty};
 use crate::text::{Found, MatcherBuilder, Span, Term, compose, fold, name_as_words, overlaps};
-use crate::values::{Clock, End, Reading, ValueType, Wanted};
+use crate::values::{Clock, End, Locale, Reading, ValueType, Wanted};
 use crate::yaml::TextOr;
 
 /// Shorter words are one edit from too many others.
 const TYPO_LETTERS: usize = 5;
 
-/// By intent: its declared slots in the file's order, then those that only marks declare.
-pub struct Slots(Vec<Vec<Slot>>);
+pub struct Slots {
+    /// Each intent's declared slots in the file's order, then those that only marks declare.
+    by_intent: Vec<Vec<Slot>>,
+    pub locale: Locale,
+}
 
 pub struct Slot {
     pub name: String,
@@ -96,15 +99,18 @@ impl Slots {
             );
             slots
         };
-        Self(catalogue.iter().map(&mut of_intent).collect())
+        Self { by_intent: catalogue.iter().map(&mut of_intent).collect(), locale: project.locale }
     }
 
     pub fn of(&self, intent: IntentId) -> &[Slot] {
-        &self.0[intent]
+        &self.by_intent[intent]
     }
 
     pub fn need_a_clock(&self) -> bool {
-        self.0.iter().flatten().any(|slot| matches!(slot.source, Source::Typed { kind, .. } if kind.needs_clock()))
+        self.by_intent
+            .iter()
+            .flatten()
+            .any(|slot| matches!(slot.source, Source::Typed { kind, .. } if kind.needs_clock()))
     }
 
     /// Within `span`, slot by slot. They may overlap.
@@ -120,7 +126,7 @@ impl Slots {
         let moved = |found: Span| span.start + found.start..span.start + found.end;
         let mut reading = None;
         let mut all = Vec::new();
-        for (slot, own) in self.0[intent].iter().enumerate() {
+        for (slot, own) in self.by_intent[intent].iter().enumerate() {
             match &own.source {
                 Source::Regex(pattern) => {
                     let found = by_regex(pattern, text).into_iter();
@@ -129,8 +135,9 @@ impl Slots {
                 Source::Typed { kind, prefers_past } => {
                     let reading =
                         reading.get_or_insert_with(|| Reading::new(&phrase.sentence.typed[span.clone()], clock.locale));
-                    let count =
-                        |wanted: ValueType| self.0[intent].iter().filter(|it| it.kind() == Some(wanted)).count();
+                    let count = |wanted: ValueType| {
+                        self.by_intent[intent].iter().filter(|it| it.kind() == Some(wanted)).count()
+                    };
                     let wanted = Wanted {
                         kind: *kind,
                         prefers_past: *prefers_past,
@@ -158,7 +165,8 @@ impl Slots {
 
     /// The names of the slots that a request can add values to.
     pub fn with_lists(&self) -> impl Iterator<Item = &str> {
-        let slots = self.0.iter().flatten().filter(|slot| matches!(slot.source, Source::Listed(_) | Source::Learned));
+        let slots =
+            self.by_intent.iter().flatten().filter(|slot| matches!(slot.source, Source::Listed(_) | Source::Learned));
         slots.map(|slot| slot.name.as_str())
     }
 }

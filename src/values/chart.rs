@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::grammar::{Formula, Grammar, MAX_CAPTURES, Step, Symbol};
+use super::grammar::{Formula, Grammar, MAX_CAPTURES, Numerals, Step, Symbol};
 use super::locale::Locale;
 use super::meaning::Meaning;
 use super::numerals::{self, Numeral};
@@ -12,6 +12,7 @@ use super::tokens::{Shape, Tokens};
 
 // These three keep the time linear in the text's length, whatever the grammar.
 const MAX_TOKENS: usize = 32;
+/// For each language.
 const MAX_ITEMS_AT_A_TOKEN: usize = 250;
 const MAX_MEANINGS: usize = 6;
 
@@ -48,20 +49,26 @@ struct Attempt {
 }
 
 impl<'a> Chart<'a> {
-    pub fn new(text: &'a str, grammar: &'a Grammar, locale: Locale) -> Self {
+    pub fn new(text: &'a str, locale: Locale) -> Self {
+        let grammar = locale.languages.grammar();
         let tokens = Tokens::new(text);
-        let is_barred = |at: usize| grammar.is_not_spelt(tokens.text(at));
-        let mut spelt = grammar.numerals.as_ref().map_or(Vec::new(), |it| numerals::spelt(&tokens, it, is_barred));
+        let in_words = |language: &Numerals| {
+            let is_barred = |at: usize| grammar.is_not_spelt(language, tokens.text(at));
+            language.reader.as_ref().map_or(Vec::new(), |reader| numerals::spelt(&tokens, reader, is_barred))
+        };
+        let mut spelt = Vec::from_iter(grammar.numerals.iter().map(in_words));
         let matched_from = vec![0..0; tokens.count()];
         let items = Vec::with_capacity(tokens.count() * 6);
         let mut chart = Self { tokens, items, grammar, locale, matched_from, parts: Vec::new() };
         for at in (0..chart.tokens.count()).rev() {
             chart.matched_from[at] = chart.items.len()..chart.items.len();
             chart.add_token(at);
-            while let Some(Numeral { end, value, is_ordinal, .. }) = spelt.pop_if(|it| it.start == at) {
-                match is_ordinal {
-                    true => chart.add_given(Symbol::SPELT_ORDINAL, at..end, Meaning::Ordinal(value)),
-                    false => chart.add_given(Symbol::SPELT, at..end, Meaning::Number(value)),
+            for (language, spelt) in grammar.numerals.iter().zip(&mut spelt) {
+                while let Some(Numeral { end, value, is_ordinal, .. }) = spelt.pop_if(|it| it.start == at) {
+                    match is_ordinal {
+                        true => chart.add_given(language.spelt_ordinal, at..end, Meaning::Ordinal(value)),
+                        false => chart.add_given(language.spelt, at..end, Meaning::Number(value)),
+                    }
                 }
             }
         }
@@ -111,6 +118,11 @@ impl<'a> Chart<'a> {
         }
         for (value, end) in Vec::from_iter(numerals::figures(&self.tokens, at, self.locale)) {
             self.add_given(Symbol::FIGURE, at..end, Meaning::Number(value));
+            let has_three_decimals =
+                end == at + 3 && self.tokens.text(at + 2).len() == 3 && self.tokens.is_glued(at + 2);
+            if has_three_decimals && (1.0..1000.0).contains(&value) {
+                self.add_given(Symbol::THREE_DECIMALS, at..end, Meaning::Nothing);
+            }
         }
     }
 
@@ -175,7 +187,8 @@ impl<'a> Chart<'a> {
 
     fn complete(&mut self, symbol: Symbol, result: Option<&Formula>, tokens: Range<usize>, attempt: &Attempt) {
         let known = &self.items[self.matched_from[attempt.origin].clone()];
-        if tokens.is_empty() || tokens.len() > MAX_TOKENS || known.len() >= MAX_ITEMS_AT_A_TOKEN {
+        let room = MAX_ITEMS_AT_A_TOKEN * self.grammar.numerals.len();
+        if tokens.is_empty() || tokens.len() > MAX_TOKENS || known.len() >= room {
             return;
         }
         let items = &self.items;

@@ -1,7 +1,11 @@
 //! How a place writes dates and numbers.
 
+use super::Languages;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Locale {
+    /// Those whose words are read. A tag does not set them.
+    pub languages: Languages,
     pub is_day_first: bool,
     pub has_decimal_comma: bool,
     /// The currency that `$` and "dollars" stand for, if not the US dollar.
@@ -21,6 +25,7 @@ impl Locale {
             ["en", "ja", "zh", "ko", "hi", "he", "th"].contains(&language) || ["ch", "mx", "us"].contains(&region);
         let is_month_first = ["us", "ph"].contains(&region) || tag == "en" || ["ja", "zh", "ko"].contains(&language);
         (is_code(language) && (region.is_empty() || is_code(region))).then(|| Self {
+            languages: Languages::default(),
             is_day_first: !is_month_first,
             has_decimal_comma: !has_point,
             dollar: dollars.iter().find(|(known, _)| *known == region).map(|&(_, code)| code),

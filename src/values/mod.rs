@@ -1,6 +1,6 @@
 //! Typed values, as people type and dictate them. A value is read whole or not at all.
 //!
-//! A language's words and patterns are data, in `languages/`. A text goes through these steps:
+//! A language's words and patterns are data, in its pack. A text goes through these steps:
 //!
 //! 1. `chart` finds all that the patterns match, and `constructors` give each match its `meaning`.
 //! 2. `select` picks the longest expressions, and refuses those that touch a value word which no pattern took.
@@ -14,6 +14,7 @@ mod cues;
 mod days;
 mod dictation;
 mod grammar;
+mod languages;
 mod length;
 mod locale;
 mod meaning;
@@ -37,6 +38,7 @@ use serde_json::Value;
 
 pub use clock::{Clock, rfc_3339};
 pub use cues::{Cue, Cues};
+pub use languages::Languages;
 pub use locale::Locale;
 pub use reading::Reading;
 

@@ -85,7 +85,7 @@ pub fn spelt(tokens: &Tokens<'_>, language: &Language, is_barred: impl Fn(usize)
         let mut may_grow = false;
         while at < start + MAX_WORDS && tokens.shape(at) == Shape::Word && !is_barred(at) {
             match language.apply(tokens.text(at), &mut digits) {
-                Ok(()) if digits.len() <= 16 => {
+                Ok(()) if digits.len() <= 16 && !digits.marker.is_fraction() => {
                     let is_ordinal = digits.is_ordinal();
                     if may_grow && !is_ordinal {
                         found.pop();

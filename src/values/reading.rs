@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::chart::{Chart, Item};
 use super::clock::Clock;
-use super::grammar::{Grammar, Symbol};
+use super::days::Days;
+use super::grammar::Symbol;
 use super::locale::Locale;
 use super::meaning::Meaning;
 use super::moment::{Present, When};
@@ -21,11 +22,7 @@ pub struct Reading<'a> {
 
 impl<'a> Reading<'a> {
     pub fn new(text: &'a str, locale: Locale) -> Self {
-        Self::with_grammar(text, Grammar::english(), locale)
-    }
-
-    pub fn with_grammar(text: &'a str, grammar: &'a Grammar, locale: Locale) -> Self {
-        Self { chart: Chart::new(text, grammar, locale) }
+        Self { chart: Chart::new(text, locale) }
     }
 
     /// Every amount, date, time and repeat in order, understood or not. Labels ("room 12") and addresses are left out.
@@ -78,19 +75,20 @@ impl<'a> Reading<'a> {
         parts.next().filter(|first| parts.all(|other| other == *first))
     }
 
-    /// "Tomorrow, remind me at five": a lone day and a lone time complete each other.
+    /// "Tomorrow, remind me at five": a lone day and a lone time complete each other, as do a repeat and its day.
     /// Gives the place of each, with the meaning of the other.
     fn partners<'b>(&self, chosen: &[Chosen<'b>]) -> Option<[(usize, &'b Meaning); 2]> {
         let meaning = |it: &Chosen<'b>| {
             let mut sure = it.readings.iter().filter(|it| it.symbol != Symbol::GUESS).map(|it| &it.meaning);
             sure.find(|meaning| meaning.kind().is_some_and(ValueType::needs_clock))
         };
-        let times = chosen.iter().enumerate().filter(|(_, it)| it.is_value());
+        let times = chosen.iter().enumerate().filter(|(_, it)| it.is_value() && !it.is_guessed_time());
         let times: Vec<(usize, &Meaning)> = times.filter_map(|(place, it)| Some((place, meaning(it)?))).collect();
         let [(first, a), (second, b)] = times[..] else { return None };
         let is_time = |it: &Meaning| it.members().iter().all(|it| it.kind().is_none_or(|it| it == ValueType::Time));
         let has_time = |it: &Meaning| it.members().iter().filter_map(Meaning::when).any(|it| it.time.is_some());
         let are_halves = (is_time(a) && !has_time(b)) || (is_time(b) && !has_time(a));
+        let are_halves = are_halves || is_day_of_repeat(a, b) || is_day_of_repeat(b, a);
         let mut between = chosen[first].tokens.end..chosen[second].tokens.start;
         let are_apart = between.any(|at| self.chart.at(at, Symbol::SEPARATOR).next().is_some());
         (are_halves && !are_apart).then_some([(first, b), (second, a)])
@@ -172,7 +170,7 @@ fn suits(meaning: &Meaning, wanted: ValueType) -> bool {
     let is_stated = |end: &Meaning| end.when().is_some_and(|it| it.shift.is_none());
     let is_closed = matches!(meaning, Meaning::Several(_, ends) if ends.iter().all(is_stated));
     match meaning.kind() {
-        Some(Date) => matches!(wanted, Date | Datetime | DateRange | Time),
+        Some(Date) => matches!(wanted, Date | Datetime | DateRange | Time | Recurrence),
         Some(Time) => matches!(wanted, Time | Datetime | Recurrence),
         Some(Datetime) => matches!(wanted, Date | Time | Datetime | DateRange),
         Some(DateRange) if is_closed => matches!(wanted, Date | Datetime | DateRange),
@@ -190,4 +188,12 @@ fn has_own_share(meaning: &Meaning, kind: ValueType) -> bool {
         ValueType::Recurrence => matches!(meaning, Meaning::Repeat(_)),
         _ => true,
     }
+}
+
+/// "Every month, pay the rent on the 1st".
+fn is_day_of_repeat(day: &Meaning, repeat: &Meaning) -> bool {
+    let Meaning::Repeat(repeat) = repeat else { return false };
+    let cycle = repeat.unit.filter(|_| repeat.on.is_empty()).and_then(|unit| Days::Every(unit).cycle());
+    let comes_round = |day: &Meaning| day.when().and_then(|it| it.days.as_ref()?.cycle()) == cycle;
+    cycle.is_some() && day.members().iter().all(comes_round)
 }

@@ -9,6 +9,8 @@ use super::meaning::Meaning;
 
 /// What covering a token is worth. Each expression costs 1, so one long expression beats two short ones.
 const TOKEN_WORTH: usize = 100;
+/// How many tokens away a `time_word` still casts doubt: "morgen bitte um 15:00".
+const TIME_WORD_REACH: usize = 8;
 
 /// A stretch of text that the grammar takes as one.
 pub struct Chosen<'a> {
@@ -36,10 +38,12 @@ impl Chosen<'_> {
         self.kinds().any(ValueType::needs_clock)
     }
 
-    fn is_guessed_time(&self) -> bool {
+    /// Whether it is a time only by a guess, or is a number that is known not to be one: "a table for 4".
+    pub fn is_guessed_time(&self) -> bool {
         let mut times =
             self.readings.iter().filter(|it| it.meaning.kind().is_some_and(ValueType::needs_clock)).peekable();
-        times.peek().is_some() && times.all(|it| it.symbol == Symbol::GUESS)
+        let is_ruled_out = |it: &Item| matches!(it.meaning, Meaning::Unclear(_)) && self.is_amount();
+        times.peek().is_some() && times.all(|it| it.symbol == Symbol::GUESS || is_ruled_out(it))
     }
 
     fn is_amount(&self) -> bool {
@@ -105,6 +109,11 @@ fn refuse_fragments(chart: &Chart<'_>, chosen: &mut [Chosen<'_>]) {
         ends
     };
     let (before_amount, before_time) = (ends_of(Symbol::BEFORE_AMOUNT), ends_of(Symbol::BEFORE_TIME));
+    // Words for days and times that no pattern took, as those of a language that is not on.
+    let mut is_stray = vec![false; is_taken.len()];
+    for word in chart.items.iter().filter(|it| it.symbol == Symbol::TIME_WORD) {
+        is_stray[word.tokens.start] |= !is_taken[word.tokens.end - 1] && chart.tokens.stand_alone(word.tokens.clone());
+    }
     for it in chosen.iter_mut() {
         let Range { start, end } = it.tokens;
         let is_changed = |before: &[bool], after: Symbol| {
@@ -112,10 +121,11 @@ fn refuse_fragments(chart: &Chart<'_>, chosen: &mut [Chosen<'_>]) {
         };
         let is_repeat = it.kinds().any(|kind| kind == ValueType::Recurrence);
         // A bare number may be an hour too, and is then judged as a number.
-        let is_fragment = match it.is_amount() {
-            true => is_changed(&before_amount, Symbol::AFTER_AMOUNT),
-            false => is_changed(&before_time, Symbol::AFTER_TIME),
-        };
+        let is_sure_time = it.readings.iter().any(|it| it.symbol == Symbol::VALUE && it.meaning.when().is_some());
+        let near = start.saturating_sub(TIME_WORD_REACH)..is_stray.len().min(end + TIME_WORD_REACH);
+        let is_fragment = (it.is_amount() && is_changed(&before_amount, Symbol::AFTER_AMOUNT))
+            || ((!it.is_amount() || is_sure_time) && is_changed(&before_time, Symbol::AFTER_TIME))
+            || (it.is_time() && is_stray[near].contains(&true));
         it.is_whole = !(is_fragment || is_repeat && chart.at(end, Symbol::AFTER_REPEAT).next().is_some());
     }
     for second in 1..chosen.len() {

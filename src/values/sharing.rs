@@ -65,6 +65,16 @@ pub fn list(members: &[&When]) -> Vec<When> {
     }
     for at in 1..all.len() {
         all[at] = completed(&all[at], &all[at - 1]);
+        // "Next Thursday or Friday" are in one week.
+        if let (Some(first), Some(second)) = (all[at - 1].days.clone(), all[at].days.clone())
+            && matches!((&*first, &*second), (Days::Step(..), Days::Weekday(_)))
+            && first
+                .weekday()
+                .zip(second.weekday())
+                .is_some_and(|(a, b)| a.to_monday_one_offset() < b.to_monday_one_offset())
+        {
+            all[at].days = Some(Days::Within(second, Days::Around(Unit::Week, first).into()).into());
+        }
     }
     all
 }

@@ -3,8 +3,9 @@ mod properties;
 
 use serde_json::Value;
 
-use super::grammar::Grammar;
 use super::*;
+use crate::files::TextFile;
+use crate::packs::Pack;
 
 /// A Tuesday.
 const NOW: &str = "2026-03-10T09:00:00+01:00[Europe/Warsaw]";
@@ -72,46 +73,65 @@ fn expressions_are_found_whatever_the_slots() {
 }
 
 #[test]
-fn other_languages_need_only_data() {
-    let german = "numerals: de
-month: märz => month(3)
-value:
-  <spelt> | <figure>
-  halb <spelt> => minutes_past(clock(spelt), -30)
-  <day_digits> ~ . <month>
-  <figure> <currency_sign> => money(figure, currency_sign)";
-    let french = "numerals: fr\nvalue: <spelt>";
-    let spanish = "numerals: es\nvalue: <spelt>";
-    let clock = clock(NOW, "de-DE");
-    let read = |grammar: &str, kind: ValueType, text: &str| {
-        let grammar = Grammar::parse(grammar).unwrap();
-        let found = Reading::with_grammar(text, &grammar, clock.locale).find(kind.into(), &clock);
-        Vec::from_iter(found.into_iter().map(|it| it.value))
-    };
-    assert_eq!(read(german, ValueType::Time, "um halb fünf"), ["16:30"]);
-    assert_eq!(read(german, ValueType::Date, "am 21. Marz"), ["2026-03-21"]);
-    assert_eq!(read(german, ValueType::Number, "zweihunderteinunddreißig"), [231]);
-    assert_eq!(read(german, ValueType::Money, "1.250,50 €")[0]["amount"], 1250.5);
-    assert_eq!(read(french, ValueType::Number, "quatre-vingt-dix-sept ou vingt et un"), [97, 21]);
-    assert_eq!(read(spanish, ValueType::Number, "veintiuno o treinta y dos"), [21, 32]);
+fn a_value_in_a_language_that_is_not_on_is_absent() {
+    use ValueType::*;
+    let clock = clock(NOW, "en");
+    let cases = [
+        (Money, "envía 2 mil euros"),
+        (Number, "2 mil"),
+        (Money, "3 Tausend Euro"),
+        (Money, "1.500 €"),
+        (Money, "12 euros 50 centimes"),
+        (Money, "12 euros con 50"),
+        (Number, "5 tysięcy"),
+        (Number, "el 3 de mayo"),
+        (Datetime, "morgen um 15:00"),
+        (Datetime, "demain à 15:30"),
+        (Time, "a las 8:30 de la noche"),
+        (Date, "3 juin 2027"),
+    ];
+    for (kind, text) in cases {
+        assert_eq!(values(kind, text, &clock), [""; 0], "{text}");
+    }
 }
 
 #[test]
-fn a_mistake_in_a_grammar_names_its_line() {
+fn a_mistake_in_a_pack_names_its_line() {
     let cases = [
-        ("value:\n  (a | b", "line 2: `)` is missing"),
-        ("value: a\n\n  <dya> b", "line 3: no category is called <dya>"),
-        ("value: <digits> => dya(digits)", "line 1: there is no constructor `dya`"),
-        ("value: <digits> => day(digits, 2)", "line 1: `day` cannot take 2 arguments"),
-        ("value: <digits> => day(digits.2)", "line 1: the pattern has no `digits.2`"),
-        ("value: <digits 1-3>", "line 1: `1-3` is no range such as 1..12"),
-        ("value: [a]", "line 1: the pattern could match no words at all"),
-        ("  a", "line 1: a pattern needs a `category:` above it"),
-        ("numerals: xx", "line 1: numbers in words cannot be read in `xx`"),
+        ("value:\n  (a | b", 4, "`)` is missing"),
+        ("value: a\n\n  <dya> b", 5, "no category is called <dya>"),
+        ("value: a\nvalu: b", 4, "no pattern uses the category `valu`"),
+        ("\nvalue: <digits> => dya(digits)", 4, "there is no constructor `dya`"),
+        ("value: <digits> => day(digits, 2)", 3, "`day` cannot take 2 arguments"),
+        ("value: <digits> => day(digits.2)", 3, "the pattern has no `digits.2`"),
+        ("value: <digits 1-3>", 3, "`1-3` is no range such as 1..12"),
+        ("value: [a]", 3, "the pattern could match no words at all"),
+        ("# Days\n  a", 4, "a pattern needs a `category:` above it"),
     ];
-    for (grammar, error) in cases {
-        assert_eq!(Grammar::parse(grammar).err().as_deref(), Some(error));
+    let first_problem = |text: &str| {
+        let pack = Pack::own(TextFile::new("it.yaml", text), &mut Vec::new()).unwrap();
+        let problem = Languages::new(&[pack]).unwrap_err().remove(0);
+        (problem.line.unwrap(), problem.message)
+    };
+    for (patterns, line, message) in cases {
+        let text = format!("values:\n  patterns: |\n    {}\n", patterns.replace('\n', "\n    "));
+        assert_eq!(first_problem(&text), (line, message.to_owned()));
     }
+    assert_eq!(first_problem("values:\n  numerals: xx"), (2, "numbers in words cannot be read in `xx`".to_owned()));
+    assert_eq!(first_problem("values:\n  base: asian"), (2, "there is no base `asian`".to_owned()));
+    assert_eq!(
+        first_problem("values:\n  patterns: >\n    a: b"),
+        (2, "`patterns` must be a block of lines".to_owned())
+    );
+}
+
+#[test]
+fn the_manual_names_every_word_that_a_pack_gives_the_european_base() {
+    let manual = include_str!("../../../docs/value-grammar.md");
+    let shared = [include_str!("../../packs/european.yaml"), include_str!("../../packs/common.yaml")].concat();
+    let used = shared.split('<').skip(1).filter_map(|rest| rest.split([' ', '>']).next());
+    let is_missing = |name: &&str| !shared.contains(&format!("\n  {name}:")) && !manual.contains(&format!("`{name}`"));
+    assert_eq!(Vec::from_iter(used.filter(is_missing)), [""; 0]);
 }
 
 #[test]

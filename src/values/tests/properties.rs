@@ -5,9 +5,11 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::{Value, json};
 
+use super::corpus::corpus;
 use super::{NOW, clock, values};
+use crate::packs::Pack;
 use crate::values::resolve::exact;
-use crate::values::{Reading, ValueType, Wanted};
+use crate::values::{Languages, Reading, ValueType, Wanted};
 
 const UNITS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen \
     sixteen seventeen eighteen nineteen";
@@ -153,9 +155,11 @@ proptest! {
         picks in prop::collection::vec((any::<Index>(), "( | | |[0-9]{1,4} |[0-9]{1,21}|[-.,:/$€+(]|İ|退|(?s:.))"), 0..10),
         year in select(vec!["0001", "2026", "9999"]),
     ) {
-        let words = Vec::from_iter(include_str!("../languages/en.corpus").lines().flat_map(|it| it.split(" =>").next()?.split(' ').next_back()));
+        let corpus: String = Pack::codes().map(corpus).collect();
+        let words = Vec::from_iter(corpus.lines().flat_map(|it| it.split(" =>").next()?.split(' ').next_back()));
         let text: String = picks.iter().map(|(index, gap)| format!("{}{gap}", index.get(&words))).collect();
-        let clock = clock(&format!("{year}-12-29T10:00:00Z"), "en");
+        let mut clock = clock(&format!("{year}-12-29T10:00:00Z"), "en");
+        clock.locale.languages = Languages::new(&Vec::from_iter(Pack::codes().filter_map(Pack::built_in))).unwrap();
         let reading = Reading::new(&text, clock.locale);
         for kind in ValueType::ALL {
             let wanted = Wanted { prefers_past: year == "0001", takes_both_ends: picks.len() % 2 == 0, ..kind.into() };

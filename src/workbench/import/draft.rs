@@ -11,6 +11,7 @@ use crate::config::example::{Example, slot_name};
 use crate::config::{Preset, name_fault};
 use crate::error::Problem;
 use crate::text::fold;
+use crate::values::Locale;
 
 /// What a YAML file may hold. Past it no more lists are kept, since the file will be refused.
 pub(super) const MAX_VALUES: usize = 1_000_000;
@@ -19,12 +20,15 @@ pub(super) const MAX_VALUES: usize = 1_000_000;
 #[derive(Default, Serialize)]
 pub struct Import {
     #[serde(skip_serializing_if = "IndexMap::is_empty")]
-    pub(super) settings: IndexMap<&'static str, String>,
+    pub(super) settings: IndexMap<&'static str, serde_json::Value>,
     pub(super) intents: IndexMap<String, Draft>,
     #[serde(skip_serializing_if = "Examples::is_empty")]
     pub(super) out_of_scope: Examples,
     #[serde(skip_serializing_if = "IndexMap::is_empty")]
     pub(super) lists: IndexMap<String, List>,
+    /// How the examples write their values.
+    #[serde(skip)]
+    pub(super) locale: Locale,
     /// The size of the lists that slots do not share.
     #[serde(skip)]
     pub(super) unshared_values: usize,

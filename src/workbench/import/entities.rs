@@ -35,7 +35,7 @@ impl Entities {
         let mut entities = Vec::from_iter(self.slots.iter().filter(|(name, it)| is_everywhere(name) && !it.is_blank()));
         // A date or an amount holds a number, so it goes first.
         entities.sort_by_key(|(_, slot)| matches!(slot.kind, Some(ValueType::Number | ValueType::Ordinal)));
-        let finders = Vec::from_iter(entities.iter().map(|(_, slot)| finder(slot)));
+        let finders = Vec::from_iter(entities.iter().map(|(_, slot)| finder(slot, import.locale)));
         for intent in intents {
             let Some(draft) = import.imported(intent) else { continue };
             let mut examples: Vec<Example> = draft.examples.parsed().collect();
@@ -84,12 +84,12 @@ impl Import {
 }
 
 /// Finds a slot's values in a text, with or without the guesses, such as a bare number for money.
-fn finder(slot: &Slot) -> impl Fn(&str, bool) -> Vec<Span> {
+fn finder(slot: &Slot, locale: Locale) -> impl Fn(&str, bool) -> Vec<Span> {
     let mut keywords = MatcherBuilder::default();
     slot.values.keywords.values().flatten().for_each(|keyword| _ = keywords.add(keyword));
     let list = keywords.build(true, None).ok();
     let regex = slot.regex.as_ref().and_then(|source| RegexBuilder::new(source).case_insensitive(true).build().ok());
-    let clock = Clock::any(Locale::default());
+    let clock = Clock::any(locale);
     move |text, with_guesses| {
         let listed = list.iter().flat_map(|list| list.find(&Folded::new(text))).map(|found| found.span);
         let matched = regex.iter().flat_map(|regex| regex.find_iter(text)).map(|found| found.range());

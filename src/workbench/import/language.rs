@@ -1,7 +1,10 @@
 //! An import takes one language of a project that has several.
 
+use serde_json::json;
+
 use super::draft::Import;
-use crate::values::Locale;
+use crate::packs::{Pack, language_of};
+use crate::values::{Languages, Locale};
 
 /// `en_US` and `en-us` are both `en-us`.
 pub(super) fn normal(tag: &str) -> String {
@@ -39,18 +42,24 @@ impl Import {
         all
     }
 
-    /// A region's way to write dates carries over, or 3/4 would be misread.
+    /// The language's pack is turned on. A region's way to write dates carries over, or 3/4 would be misread.
     pub(super) fn set_language(&mut self, tag: &str) {
-        if !is_english(tag) {
-            self.advise(format!(
-                "the examples are in `{tag}`, so set `settings.model` to paraphrase-multilingual-MiniLM-L12-v2"
-            ));
-        }
         let tag = normal(tag);
+        match Pack::built_in(&language_of(&tag)) {
+            _ if is_english(&tag) => {}
+            Some(pack) => {
+                self.settings.insert("languages", json!([pack.tag]));
+                self.locale = Locale::parse(&tag).unwrap_or_default();
+                self.locale.languages = Languages::new(&[pack]).unwrap_or_default();
+            }
+            None => self.advise(format!(
+                "the examples are in `{tag}`, so set `settings.model` to paraphrase-multilingual-MiniLM-L12-v2"
+            )),
+        }
         if let Some((language, region)) = tag.split_once('-')
             && Locale::parse(&tag).is_some_and(|locale| locale != Locale::default())
         {
-            self.settings.entry("locale").or_insert_with(|| format!("{language}-{}", region.to_uppercase()));
+            self.settings.entry("locale").or_insert_with(|| format!("{language}-{}", region.to_uppercase()).into());
         }
     }
 }

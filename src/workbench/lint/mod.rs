@@ -3,6 +3,7 @@
 
 mod accepted;
 mod examples;
+mod languages;
 mod marks;
 mod project;
 mod rules;
@@ -24,6 +25,7 @@ pub fn without_model(detector: &Detector) -> Vec<Problem> {
         detector.project().intents_document.slips(),
         detector.project().rules_document.slips(),
         project::lint(detector.project()),
+        languages::lint(detector.project()),
         marks::lint(detector.project()),
         thresholds::lint(detector),
         rules::lint(detector),

@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::corpus::Corpus;
 use crate::config::Project;
-use crate::values::{Locale, ValueType};
+use crate::values::ValueType;
 use crate::yaml::TextOr;
 
 /// Reads a label in one of two styles: the day or the month first, a decimal comma or a point.
@@ -17,7 +17,7 @@ type Reader = fn(&str, bool) -> Option<String>;
 
 /// Writes these labels as the slots give their values.
 pub fn standardise(corpus: &mut Corpus, project: &Project) {
-    let locale = project.intents.settings.locale.as_deref().and_then(Locale::parse).unwrap_or_default();
+    let locale = project.locale;
     let temporal = slots_of(project, &[ValueType::Date, ValueType::Time, ValueType::Datetime]);
     rewrite(corpus, &temporal, dates::standard_form, locale.is_day_first);
     rewrite(corpus, &slots_of(project, &[ValueType::Number]), numbers::standard_form, locale.has_decimal_comma);

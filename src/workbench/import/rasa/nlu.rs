@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use crate::config::Pattern;
 use crate::config::example::Example;
 use crate::text::fold;
-use crate::values::{Clock, Locale, Reading, ValueType};
+use crate::values::{Clock, Reading, ValueType};
 use crate::workbench::import::draft::Import;
 use crate::workbench::import::entities::Entities;
 use crate::workbench::import::slot::{List, Slot};
@@ -98,7 +98,7 @@ impl Nlu {
 
     /// A project may mark "the full balance" as an amount, and leave the rest to its code.
     pub fn note_unreadable_marks(&self, typed: &IndexMap<&str, ValueType>, import: &mut Import) {
-        let clock = Clock::any(Locale::default());
+        let clock = Clock::any(import.locale);
         for (entity, &kind) in typed {
             let words: IndexSet<&String> = self.seen_of(entity).map(|(_, words)| words).collect();
             for words in
