@@ -58,6 +58,8 @@ const CASES: &[Case] = &[
     Case { may_be_refused: true, ..case("import-too-many", 200_000, long_table, &["import", "phrases.csv"]) },
     case("dont", 6500, |folder, bytes| starter(folder, "don't ".repeat(bytes / 6)), &["detect"]),
     case("unknown-words", 900, |folder, words| starter(folder, nonsense(words, 0)), &["detect"]),
+    case("values", 6500, |folder, bytes| typed_slots(folder, VALUES.repeat(bytes / VALUES.len())), &["detect"]),
+    case("numbers", 6500, |folder, bytes| typed_slots(folder, "1 ".repeat(bytes / 2)), &["detect"]),
     case("detect", 10_000, traffic, &["detect"]),
     case("discover", 10_000, traffic, &["discover", "input"]),
 ];
@@ -233,6 +235,14 @@ fn traffic(folder: &Path, count: usize) -> Result<()> {
 
 fn starter(folder: &Path, phrase: String) -> Result<()> {
     write(folder, include_str!("../intents.yaml"), include_str!("../rules.yaml"), &phrase)
+}
+
+const VALUES: &str = "$1,250 on May 3 or 4 from 2 to half past five, two hours after noon and ";
+
+fn typed_slots(folder: &Path, phrase: String) -> Result<()> {
+    let slots =
+        ["money", "number", "datetime", "time_range"].map(|kind| format!("{kind}: {{type: {kind}}}")).join(", ");
+    write(folder, &format!("intents: {{any: {{regex: ['.'], slots: {{{slots}}}}}}}"), "", &phrase)
 }
 
 fn catalogue(intents: usize, examples: usize) -> String {

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::grammar::{Formula, Grammar, MAX_CAPTURES, Numerals, Step, Symbol};
+use super::grammar::{Formula, Grammar, MAX_CAPTURES, Numerals, Sieve, Step, Symbol};
 use super::locale::Locale;
 use super::meaning::Meaning;
 use super::numerals::{self, Numeral};
@@ -34,6 +34,8 @@ pub struct Chart<'a> {
     locale: Locale,
     /// For each token, the items that were matched from there.
     matched_from: Vec<Range<usize>>,
+    /// The symbols of those items, and one more entry for the end.
+    present: Vec<Sieve>,
     /// The items that other items were made of.
     parts: Vec<usize>,
 }
@@ -50,19 +52,32 @@ struct Attempt {
 
 impl<'a> Chart<'a> {
     pub fn new(text: &'a str, locale: Locale) -> Self {
+        Self::build(text, locale, true)
+    }
+
+    /// Much quicker, and enough for the words around a value.
+    pub fn without_numbers(text: &'a str, locale: Locale) -> Self {
+        Self::build(text, locale, false)
+    }
+
+    fn build(text: &'a str, locale: Locale, with_numbers: bool) -> Self {
         let grammar = locale.languages.grammar();
         let tokens = Tokens::new(text);
         let in_words = |language: &Numerals| {
             let is_barred = |at: usize| grammar.is_not_spelt(language, tokens.text(at));
             language.reader.as_ref().map_or(Vec::new(), |reader| numerals::spelt(&tokens, reader, is_barred))
         };
-        let mut spelt = Vec::from_iter(grammar.numerals.iter().map(in_words));
+        let mut spelt = Vec::from_iter(grammar.numerals.iter().filter(|_| with_numbers).map(in_words));
         let matched_from = vec![0..0; tokens.count()];
+        let present = vec![Sieve::ANYTHING; tokens.count() + 1];
         let items = Vec::with_capacity(tokens.count() * 6);
-        let mut chart = Self { tokens, items, grammar, locale, matched_from, parts: Vec::new() };
+        let mut chart = Self { tokens, items, grammar, locale, matched_from, present, parts: Vec::new() };
         for at in (0..chart.tokens.count()).rev() {
             chart.matched_from[at] = chart.items.len()..chart.items.len();
             chart.add_token(at);
+            if with_numbers {
+                chart.add_digits(at);
+            }
             for (language, spelt) in grammar.numerals.iter().zip(&mut spelt) {
                 while let Some(Numeral { end, value, is_ordinal, .. }) = spelt.pop_if(|it| it.start == at) {
                     match is_ordinal {
@@ -102,7 +117,7 @@ impl<'a> Chart<'a> {
                 }
                 self.add_given(Symbol::WORD, own, Meaning::Nothing);
             }
-            Shape::Digits | Shape::Symbol => self.add_digits(at),
+            Shape::Digits | Shape::Symbol => {}
         }
     }
 
@@ -134,19 +149,25 @@ impl<'a> Chart<'a> {
         let mut attempt = Attempt { first, origin, begin: origin, finish: None, captures: [None; MAX_CAPTURES] };
         while first < self.items.len() {
             attempt.first = first;
-            for &step in self.grammar.openings(self.items[first].symbol) {
-                self.walk(step, origin, &mut attempt);
+            let following = self.present[self.items[first].tokens.end];
+            let grammar = self.grammar;
+            for opening in grammar.openings(self.items[first].symbol).iter().filter(|it| it.then.meets(following)) {
+                self.walk(opening.step, origin, &mut attempt);
             }
             first += 1;
         }
     }
 
     fn add(&mut self, origin: usize, item: Item) {
+        self.present[origin] = self.present[origin].with(Sieve::of(item.symbol));
         self.items.push(item);
         self.matched_from[origin].end = self.items.len();
     }
 
     fn walk(&mut self, step: usize, at: usize, attempt: &mut Attempt) {
+        if !self.grammar.sieves[step].meets(self.present[at]) {
+            return;
+        }
         match &self.grammar.steps[step] {
             Step::Take { symbol, bounds, capture, next } => {
                 let places = match at == attempt.origin {
@@ -196,6 +217,9 @@ impl<'a> Chart<'a> {
         let parts = attempt.captures.iter().flatten().copied().filter(is_part);
         let meaning = match result {
             Some(formula) => self.evaluate(formula, &tokens, attempt),
+            None if parts.clone().nth(1).is_none() => {
+                Some(parts.clone().next().map_or(Meaning::Nothing, |part| items[part].meaning.clone()))
+            }
             None => parts.clone().try_fold(Meaning::Nothing, |all, part| all.merge(&items[part].meaning)),
         };
         let Some(meaning) = meaning else { return };

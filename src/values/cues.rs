@@ -2,6 +2,7 @@
 
 use super::chart::Chart;
 use super::grammar::Symbol;
+use super::locale::Locale;
 use crate::text::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,7 +51,11 @@ pub struct Cues {
 }
 
 impl Cues {
-    pub(super) fn new(chart: &Chart<'_>) -> Self {
+    pub fn new(text: &str, locale: Locale) -> Self {
+        Self::of(&Chart::without_numbers(text, locale))
+    }
+
+    pub(super) fn of(chart: &Chart<'_>) -> Self {
         let mut cues = Self::default();
         for item in &chart.items {
             let Some(&(_, cue)) = CATEGORIES.iter().find(|(symbol, _)| *symbol == item.symbol) else { continue };

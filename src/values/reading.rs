@@ -40,7 +40,7 @@ impl<'a> Reading<'a> {
     }
 
     pub fn cues(&self) -> Cues {
-        Cues::new(&self.chart)
+        Cues::of(&self.chart)
     }
 
     /// Every value that a slot could take, in order. What is not whole, does not exist or overflows is left out.

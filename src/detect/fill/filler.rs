@@ -13,7 +13,7 @@ use crate::record::{Act, Stage};
 use crate::rules::{Role, Slot, SlotValue, Source};
 use crate::semantic::Tags;
 use crate::text::{Span, contains, overlaps};
-use crate::values::{Cue, Cues, Reading, ValueType};
+use crate::values::{Cue, Cues, ValueType};
 
 /// Bounds the work on a phrase that is nothing but values.
 const MAX_VALUES: usize = 500;
@@ -141,8 +141,7 @@ impl Filler<'_> {
     }
 
     pub(super) fn cues(&self) -> &Cues {
-        self.cues
-            .get_or_init(|| Reading::new(&self.evidence.phrase.sentence.typed, self.evidence.query.clock.locale).cues())
+        self.cues.get_or_init(|| Cues::new(&self.evidence.phrase.sentence.typed, self.evidence.query.clock.locale))
     }
 
     /// Marks on a slot that has a closed list, a type or a regex teach only its role.

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::syntax::{self, Element};
-use super::{Grammar, KNOWN_CATEGORIES, Numerals, Step, Symbol, without_accents};
+use super::{Grammar, KNOWN_CATEGORIES, Numerals, Opening, Sieve, Step, Symbol, without_accents};
 use crate::text::{closest, fold};
 use crate::values::tokens::{Shape, Tokens};
 
@@ -106,8 +106,8 @@ impl Compiler<'_> {
             let first = self.compile(choice, done);
             let mut symbols = Vec::new();
             self.first_symbols(first, &mut symbols)?;
-            for symbol in symbols {
-                self.grammar.openings[symbol.0].push(first);
+            for (symbol, then) in symbols {
+                self.grammar.openings[symbol.0].push(Opening { step: first, then });
                 if category == self.scope.not_spelt {
                     self.scope.numerals.barred.push(symbol);
                 }
@@ -174,10 +174,13 @@ impl Compiler<'_> {
         self.push(Step::Take { symbol, bounds: None, capture: None, next })
     }
 
-    fn first_symbols(&self, step: usize, found: &mut Vec<Symbol>) -> Result<(), String> {
+    /// Each with what can follow it.
+    fn first_symbols(&self, step: usize, found: &mut Vec<(Symbol, Sieve)>) -> Result<(), String> {
         match &self.grammar.steps[step] {
-            Step::Take { symbol, .. } if found.contains(symbol) => {}
-            Step::Take { symbol, .. } => found.push(*symbol),
+            Step::Take { symbol, next, .. } => match found.iter_mut().find(|(known, _)| known == symbol) {
+                Some((_, then)) => *then = then.with(self.grammar.sieves[*next]),
+                None => found.push((*symbol, self.grammar.sieves[*next])),
+            },
             Step::Either(firsts) => firsts.iter().try_for_each(|&first| self.first_symbols(first, found))?,
             Step::NoSpace { next } | Step::Not { next, .. } | Step::Begin { next } => {
                 self.first_symbols(*next, found)?
@@ -188,6 +191,16 @@ impl Compiler<'_> {
     }
 
     fn push(&mut self, step: Step) -> usize {
+        let sieves = &self.grammar.sieves;
+        let sieve = match &step {
+            Step::Take { symbol, .. } => Sieve::of(*symbol),
+            Step::Either(firsts) => firsts.iter().fold(Sieve::EMPTY, |all, &first| all.with(sieves[first])),
+            Step::NoSpace { next } | Step::Not { next, .. } | Step::Begin { next } | Step::Finish { next } => {
+                sieves[*next]
+            }
+            Step::Done { .. } => Sieve::ANYTHING,
+        };
+        self.grammar.sieves.push(sieve);
         self.grammar.steps.push(step);
         self.grammar.steps.len() - 1
     }

@@ -73,6 +73,36 @@ known_categories! {
     NOT_SPOKEN_NAME = "not_spoken_name",
 }
 
+/// A set of symbols in one word. Symbols share its bits, so it can only rule a match out.
+#[derive(Clone, Copy)]
+pub struct Sieve(u128);
+
+impl Sieve {
+    pub const EMPTY: Self = Self(0);
+    /// What the end of a pattern needs, and every token has.
+    pub const ANYTHING: Self = Self(1);
+
+    pub fn of(symbol: Symbol) -> Self {
+        Self(2 << (symbol.0 % 127))
+    }
+
+    pub fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+}
+
+/// A pattern that can start with some symbol.
+#[derive(Clone, Copy)]
+pub struct Opening {
+    pub step: usize,
+    /// What can come second.
+    pub then: Sieve,
+}
+
 /// One step of matching a pattern. `next` and the like are places in [`Grammar::steps`].
 pub enum Step {
     /// A word, or a category whose number is within the bounds.
@@ -125,18 +155,27 @@ pub struct Numerals {
 
 pub struct Grammar {
     pub steps: Vec<Step>,
+    /// For each step, what it can take next.
+    pub sieves: Vec<Sieve>,
     /// One for each language.
     pub numerals: Vec<Numerals>,
     words: FxHashMap<String, Symbol>,
     endings: Vec<(String, Symbol)>,
-    /// For each symbol, the first step of each pattern that can start with it.
-    openings: Vec<Vec<usize>>,
+    /// For each symbol, the patterns that can start with it.
+    openings: Vec<Vec<Opening>>,
 }
 
 impl Grammar {
     fn empty() -> Self {
         let openings = vec![Vec::new(); KNOWN_CATEGORIES.len()];
-        Self { steps: Vec::new(), numerals: Vec::new(), words: FxHashMap::default(), endings: Vec::new(), openings }
+        Self {
+            steps: Vec::new(),
+            sieves: Vec::new(),
+            numerals: Vec::new(),
+            words: FxHashMap::default(),
+            endings: Vec::new(),
+            openings,
+        }
     }
 
     /// The symbols that a token stands for: itself, and each ending such as `*s` that it has.
@@ -148,7 +187,7 @@ impl Grammar {
         word.into_iter().chain(endings)
     }
 
-    pub fn openings(&self, symbol: Symbol) -> &[usize] {
+    pub fn openings(&self, symbol: Symbol) -> &[Opening] {
         &self.openings[symbol.0]
     }
 
