@@ -127,6 +127,14 @@ fn a_refused_value_is_excluded() {
 }
 
 #[test]
+fn a_value_is_whole_across_the_edge_of_a_clause() {
+    check(&[
+        ("visit on Wed, the 1st of July", json!({"day": "2026-07-01"}), json!([])),
+        ("report between April 28 and May 2", json!({"period": {"from": "2026-04-28", "to": "2026-05-02"}}), json!([])),
+    ]);
+}
+
+#[test]
 fn ranges_and_repeats_are_arguments() {
     let period = json!({"from": "2026-02-01", "to": "2026-02-28"});
     check(&[

@@ -6,8 +6,8 @@ patterns: |
   # ======== Small words
 
   function_word:
-    <the> | <one> | <of> | <and> | <or> | <from> | <to> | <until> | <between> | <since> | <after> | <before> | <in>
-    <at> | <on> | <every> | <roughly> | <step> | <step_after> | <weekday> | <near_day> | <in_part> | <determiner>
+    <the> | <one> | <of> | <and> | <or> | <from> | <to> | <until> | <between> | <since> | <after> | <before>
+    <in> | <at> | <on> | <every> | <roughly> | <step> | <step_after> | <weekday> | <near_day> | <in_part> | <determiner>
   determiner: <the>
   content_word: !<function_word> <word>
   # After these, a number does not count a noun.
@@ -16,7 +16,7 @@ patterns: |
   counted: <unit_word>
   unit_word: <unit> | <time_unit> | <currency> | <hundredth> | <scale> | <degrees> | <night>
   of_the: <of> [<the>] | <the>
-  until: - | —
+  until: - | — | "~"
   to: "->" | →
   up_to: <to> | <until>
   and_or: <and> | <or> | &
@@ -36,7 +36,7 @@ patterns: |
     <two_digits> => divide(two_digits, 100)
   fraction:
     <fraction_sign>
-    <integer 1..99> [-] <denominator> => divide(integer, denominator)
+    <integer 1..999> [-] <denominator> => divide(integer, denominator)
   share:
     <fraction> [<of>]
     <one> <denominator> <of> => divide(1, denominator)
@@ -69,6 +69,8 @@ patterns: |
     <number> | <ordinal>
     # A sign, or the dash of a list.
     {<start>} - !<glued_amount> <unsigned> => unclear("number")
+    # A subtraction, and decimals with no whole part.
+    <unsigned> <minus> <unsigned> | {<start>} , ~ <digits> => unclear("number")
     <some> <scale> [[<of>] <currency>] => unclear("money")
     <spelt 1000..999999> <and_share> | <scaled 1000..999999> <and_share> => unclear("number")
   possible:
@@ -79,7 +81,7 @@ patterns: |
     <figure> ~ x => figure
     <one> {<end> | . | , | ! | ?}
     <one> <denominator> {<end> | .} => divide(1, denominator)
-  no_value: {<number>} <minus> | 24/7 | 50/50
+  no_value: 24/7 | 50/50
 
   before_amount:
     <denominator> <of> [<determiner>] => 0
@@ -107,6 +109,7 @@ patterns: |
     <currency_sign> <amount> => money(amount, currency_sign)
     <currency_code> [$ | £ | € | ¥] <amount> => money(amount, currency_code)
     <amount> [-] <currency> !<glued_amount> => money(amount, currency)
+    <amount> <currency_code> <scale 1000..> => money(multiply(amount, scale), currency_code)
     <amount 1000..> <of> <currency> => money(amount, currency)
     ($ | £ | € | ¥) <amount> <currency_code> | <amount> $ <currency_code> => money(first(amount, amount.2), first(currency_code, currency_code.2))
     $ <amount> <currency_name> => money(amount, currency_name)
@@ -127,7 +130,7 @@ patterns: |
     <money> [~ / ~ <content_word>]
     (<unsigned> | <one>) [<of>] <shared_currency> | $ <unsigned> <shared_currency> => unclear("money")
     <currency> <three_decimals> !<scale> | <three_decimals> <currency> => unclear("money")
-    <some> <currency_name> | <sum> (<and> | <with>) <integer 1..99> {<end> | .} => unclear("money")
+    <some> <currency_name> | <sum> (<and> <integer 1..99> | <with> <integer 1..9>) {<end> | .} => unclear("money")
     # The currency may belong to either number.
     <figure> (<currency_code> | <currency_sign>) !<glued_amount> <figure> !<counted> => unclear("money")
   possible: {<the> | <at> | <in> | <on> | <since>} <integer> => unclear("money")
@@ -234,6 +237,7 @@ patterns: |
   of_year:
     [, | <of> | - | /] [[<the>] <year_noun>] <year>
     [<of>] <relative_year>
+    <of> <two_digits 40..99> !<counted> => year(two_digits)
   nth_day: <ordinal 1..31> => day(ordinal)
   day_number:
     <nth_day> | <day_digits>
@@ -250,6 +254,7 @@ patterns: |
     <month_day> [<of_year>]
     <date_in_digits>
     <day_digits> ~ (- | /) ~ <month> ~ (- | /) ~ <short_year>
+    <full_year> ~ (- | /) ~ <month> ~ (- | /) ~ <day_digits> => merge(day_digits, month, full_year)
     <day_number> [<of>] <relative_month>
     [<step>] <month_day> <step_after> => step(month_day, step_after)
     <step> <month_day> => step(month_day, step)
@@ -306,7 +311,7 @@ patterns: |
     <named_day> | <day_and_part>
     <holiday> !<content_word>
     {<on> | <from> | <up_to>} <short_weekday>
-    {<since>} ([<the>] <weekday> | <calendar_day> | <holiday> | <lone_day>) => past(merge(weekday, calendar_day, holiday, lone_day))
+    {!<starting> <since>} ([<the>] <weekday> | <calendar_day> | <holiday> | <lone_day>) => past(merge(weekday, calendar_day, holiday, lone_day))
     # Days that count from one that was named before.
     [<the>] (<day_noun> | <weekday>) <other> | <other> (<day_noun> | <weekday>) => unclear("date")
     [<the>] <ordinal> <weekday> => unclear("date")
@@ -321,7 +326,7 @@ patterns: |
     [<the>] <step> <week_noun> => step(period("week"), step)
     [<the>] <week_noun> <step_after> => step(period("week"), step_after)
     [<the>] <coming> <week_noun> => step(period("week"), 1)
-    [<the>] <week_noun> <of> <week_day> => around("week", week_day)
+    [<the>] <week_noun> (<of> | <starting>) <week_day> => around("week", week_day)
     [<the>] <week_noun> <after> <anchor> => after(period("week"), anchor)
     [<the>] <week_noun> <before> <anchor> => before(period("week"), anchor)
     [<the>] <week_noun> [<number_sign>] <integer 1..53> !<counted> [<of_year>] => nth(integer, period("week"), first(of_year, period("year")))
@@ -347,7 +352,8 @@ patterns: |
     [<the>] <coming> <period_unit> => step(period(period_unit), 1)
     [[<the>] <month_noun> [<of>]] <month> <of_year>
     [<the>] <month_noun> [<of>] <month>
-    <relative_month> | <month_in_digits> | <quarter> [<of>] <whole_year>
+    <relative_month> | <month_in_digits> | <quarter> [<of> | -] <whole_year> | <full_year> [-] <quarter>
+    <month> <two_digits 40..99> !<counted> => merge(month, year(two_digits))
     [<the>] <year_noun> <year>
     [<the>] <place> <period_unit> [<of>] <whole_year> => nth(place, period(period_unit), whole_year)
   weekend:
@@ -433,6 +439,7 @@ patterns: |
     <between> <sure_end> <and> <day_end> => range(sure_end, day_end)
     <between> <day_end> <and> <sure_end> => range(day_end, sure_end)
     <between> <short_end> <and> <calendar_day> => range(short_end, calendar_day)
+    <relative_month> [,] <days_between>
     <listed_period> <and_or> <listed_period> => list(listed_period, listed_period.2)
     <after> <day_end> [,] [<and>] <before> <day_end> => unclear("date_range")
   possible:
@@ -499,7 +506,7 @@ patterns: |
     (<week> | <weekend>) [,] <time_cue> <time>
     <some_day> [,] [<time_cue>] <time_list> | <time_list> <on_day>
     <moment> <and_or> [<time_cue>] (<time> | <moment>) => list(moment, merge(time, moment.2))
-    {<since>} <time> <on_day> => past(merge(time, on_day))
+    {!<starting> <since>} <time> <on_day> => past(merge(time, on_day))
   possible:
     {<at> [<roughly>]} <cued_time>
     <in_length> => shift(now(), short(in_length))
@@ -511,6 +518,14 @@ patterns: |
   guess:
     {<start> | <for> | <to> | ,} <bare_time> {<end> | . | , | ! | ?}
     <now> {<end> | . | ! | ? | ,} => now()
+
+  # A period places a day that comes a few words after it.
+  joiner: <to> | <and> | <or> | <from> | <until> | <except> | <before> | <after> | <since> | <any_weekday>
+  some_month: <relative_month> | <period_cue> <month>
+  weekday_moment: [<the>] <weekday> [<part> | <in_part>] [[,] ([<time_cue>] <time> | <at> <cued_time>)]
+  value:
+    {<week> [!<joiner> <word> | ,] [!<joiner> <word> | ,] [!<joiner> <word>] [!<joiner> <word>] [!<joiner> <word>]} <weekday_moment> => merge(weekday_moment, week)
+    {<some_month> [!<joiner> <word> | ,] [!<joiner> <word> | ,] [!<joiner> <word>]} <lone_day> => merge(lone_day, some_month)
 
   # ======== Ranges of times
 
@@ -596,6 +611,8 @@ patterns: |
     (<timed_repeat> | <adverb>) [,] <no_later_than> <day_end> => until(merge(timed_repeat, adverb), day_end)
     (<timed_repeat> | <adverb>) [,] <integer> <times> => times(merge(timed_repeat, adverb), integer)
 
+  # For a slot that wants a repeat, this needs no "every".
+  possible: [<from>] <any_weekday> <up_to> <any_weekday> [<repeat_time>] => merge(every(range(any_weekday, any_weekday.2)), repeat_time)
   value:
     <repeat> | <adverb>
     {<at>} <cued_time> (<repeat_days> | <adverb>)
@@ -613,7 +630,7 @@ patterns: |
     (<time_unit> | <night> | <weekend_noun>) (<before> | <after>) [<determiner>] => 0
     (<calendar_unit> | <weekend_noun> | <part_of> | <rest_of>) <of> [<the>] => 0
   after_time:
-    <step_after> | <ago_after> | <other> | <minus> <integer> | <of> <every> => 0
+    <step_after> | <ago_after> | <other> | <part> | <minus> <integer> | <of> <every> => 0
   between_times: <of_the> | <on> | <since> | <before> | <after> | - | /
   separator: <or> | .
 

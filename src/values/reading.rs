@@ -7,13 +7,14 @@ use super::clock::Clock;
 use super::days::Days;
 use super::grammar::Symbol;
 use super::locale::Locale;
-use super::meaning::Meaning;
+use super::meaning::{Link, Meaning};
 use super::moment::{Present, When};
 use super::period::Direction;
 use super::resolve::Resolver;
 use super::select::{Chosen, choose};
 use super::time::Part;
 use super::{Cues, End, Expression, Found, ValueType, Wanted, contact, parts};
+use crate::text::Span;
 
 /// A text that has been parsed once, for any number of slots.
 pub struct Reading<'a> {
@@ -37,6 +38,14 @@ impl<'a> Reading<'a> {
             Some(Expression { span: self.chart.tokens.span(it.tokens.clone()), kind, is_understood })
         };
         chosen.iter().filter(|it| it.is_value()).filter_map(expression).collect()
+    }
+
+    /// The stretches that lose their meaning if they are cut: every expression but a list.
+    pub fn wholes(&self) -> Vec<Span> {
+        let is_list = |it: &&Item| matches!(it.meaning, Meaning::Several(Link::List, _));
+        let chosen = choose(&self.chart, |it| it.symbol == Symbol::POSSIBLE);
+        let wholes = chosen.iter().filter(|it| !it.readings.iter().any(is_list));
+        wholes.map(|it| self.chart.tokens.span(it.tokens.clone())).collect()
     }
 
     pub fn cues(&self) -> Cues {

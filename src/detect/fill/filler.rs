@@ -13,10 +13,12 @@ use crate::record::{Act, Stage};
 use crate::rules::{Role, Slot, SlotValue, Source};
 use crate::semantic::Tags;
 use crate::text::{Span, contains, overlaps};
-use crate::values::{Cue, Cues, ValueType};
+use crate::values::{Cue, Cues, Reading, ValueType};
 
 /// Bounds the work on a phrase that is nothing but values.
 const MAX_VALUES: usize = 500;
+/// How many words on each side of a clause's edge are read for a value that crosses it.
+const EDGE_REACH: usize = 12;
 
 /// Each in the phrase's order.
 #[derive(Default)]
@@ -86,6 +88,24 @@ impl Filler<'_> {
         filled.excluded.extend(replaced);
         filled.excluded.sort_by_key(|value| value.span.start);
         filled
+    }
+
+    /// A span with the rest of any typed value that it cuts: a clause may end inside "Wed, the 1st of July".
+    pub(super) fn with_whole_values(&self, span: &Span) -> Span {
+        let sentence = &self.evidence.phrase.sentence;
+        let (words, count) = (sentence.words_in(span), sentence.words.len());
+        let has_types = self.slots().iter().any(|slot| slot.kind().is_some());
+        let mut whole = span.clone();
+        for edge in [words.start, words.end].into_iter().filter(|edge| has_types && (1..count).contains(edge)) {
+            let near = sentence.span(edge.saturating_sub(EDGE_REACH)..count.min(edge + EDGE_REACH));
+            for value in Reading::new(&sentence.typed[near.clone()], self.evidence.query.clock.locale).wholes() {
+                let value = near.start + value.start..near.start + value.end;
+                if overlaps(&value, span) {
+                    whole = whole.start.min(value.start)..whole.end.max(value.end);
+                }
+            }
+        }
+        whole
     }
 
     /// The value that was asked for, and any typed or listed ones beside it: "Friday, a large one".

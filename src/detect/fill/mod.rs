@@ -62,7 +62,7 @@ fn each_request<'a>(
         return whole(answer::value(inputs).map(|value| filler.fill_around(value, &segment.span)).unwrap_or_default());
     }
     let mut read = |&(pick, segment): &Asked<'a>, span: &Span| {
-        let corrected = filler.with_corrections(span);
+        let corrected = filler.with_corrections(&filler.with_whole_values(span));
         let tags = filler.tags(segment, &corrected).unwrap_or_else(|error| {
             warnings.push(error.to_string());
             None

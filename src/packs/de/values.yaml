@@ -56,6 +56,12 @@ patterns: |
   possible: <dotted> {<word>}
   place: <dotted>
   ordinal: <digits> ~ (te | ten | ter | tes | ste | sten) => ordinal(digits)
+  value:
+    zu zweit => 2
+    zu dritt => 3
+    zu viert => 4
+    zu fünft => 5
+    zu sechst => 6
   decimal_mark: komma
   minus: minus
   plain:
@@ -95,7 +101,10 @@ patterns: |
     billion | billionen => 1000000000000
   dozen: dutzend
   before_amount: (hälfte | doppelte | dreifache | prozent | wurzel) (von | der | des | aus) [<determiner>] | halb
-  after_amount: hoch <integer> | und (ein bisschen | etwas) | zum quadrat => 0
+  after_amount:
+    hoch <integer> | und (ein bisschen | etwas) | zum quadrat | <half> => 0
+    # The rest of a number, in a spelling that was not read.
+    *eins | *zwei | *drei | *vier | *fuenf | *sechs | *sieben | *neun | *zehn | *zig | *hundert | *tausend
   no_value: (gib | gebt | geben sie | in | außer) acht | guten (morgen | abend | tag) | gute nacht | als (erstes | erster) | erste hilfe
 
   named_by_number:
@@ -210,6 +219,8 @@ patterns: |
   nth_day: <day_digits> ~ .
   month_day:
     <day_digits> ~ . <month_digits> ~ .
+    <spelt_ordinal 1..31> <month_digits> ~ . => merge(day(spelt_ordinal), month_digits)
+    <day_digits> ~ . <spelt_ordinal 1..12> => merge(day_digits, month(spelt_ordinal))
     <spelt_ordinal 1..31> <spelt_ordinal 1..12> => merge(day(spelt_ordinal), month(spelt_ordinal.2))
   bare_calendar_day: <day_digits> ~ . ~ <month_digits> ~ . ~ <short_year>
   day_after_weekday: <nth_day>
@@ -240,6 +251,9 @@ patterns: |
     übermorgen | uebermorgen => shift(today(), length(2, "day"))
     gestern => shift(today(), length(-1, "day"))
     vorgestern => shift(today(), length(-2, "day"))
+  days_between: <from> <nth_day> <until> <nth_day> !<month> => range(nth_day, nth_day.2)
+  value: <step> arbeitswoche => step(period("workweek"), step)
+  named_day: am <nth_day> <relative_month>
   day_noun: tag
   week_noun: woche | wochen | kalenderwoche | kw
   weekend_noun: wochenende | wochenendes
@@ -294,6 +308,9 @@ patterns: |
     ostern | ostersonntag => easter()
     ostermontag => shift(easter(), length(1, "day"))
     karfreitag => shift(easter(), length(-2, "day"))
+    karsamstag => shift(easter(), length(-1, "day"))
+    gründonnerstag => shift(easter(), length(-3, "day"))
+    fronleichnam => shift(easter(), length(60, "day"))
     rosenmontag => shift(easter(), length(-48, "day"))
     aschermittwoch => shift(easter(), length(-46, "day"))
     christi himmelfahrt => shift(easter(), length(39, "day"))
@@ -308,18 +325,20 @@ patterns: |
   midnight: mitternacht
   part:
     morgen | früh | frueh => part_of_day(0, 12)
-    vormittag => part_of_day(0, 13)
+    vormittag => part_of_day(1, 13)
     nachmittag => part_of_day(12, 20)
     abend => part_of_day(15, 25)
     nacht => part_of_day(18, 30)
   in_part:
     am [frühen | späten] <part> | in der <part>
     morgens | früh => part_of_day(0, 12)
-    vormittags => part_of_day(0, 13)
+    vormittags => part_of_day(1, 13)
     mittags => part_of_day(11, 16)
     nachmittags => part_of_day(12, 20)
     abends => part_of_day(15, 25)
     nachts => part_of_day(18, 30)
+  # A compound that no pattern knows still says when.
+  time_word: *morgens | *abend | *abends | *mittag | *mittags
   day_and_part:
     <weekday_and_part>
     <step> <weekday_and_part> => step(weekday_and_part, step)
@@ -409,31 +428,31 @@ patterns: |
   role_change_after: wärmer | kälter | kühler | höher | niedriger | lauter | leiser | heller | dunkler | hoch | runter
   correction: [nein | sorry] [,] ich (meine | meinte) | [oder] besser gesagt | nein [,] (warte | doch | lieber | sorry) | korrektur
   possible_correction: [oder] (sorry | entschuldigung | äh | ähm | lieber | doch | quatsch | warte) | nein [,] | doch lieber
-  refusal: ohne | kein | keine | keinen | bloß nicht | nur nicht | weder | allergisch gegen | (alles | alle) bis auf
+  refusal: ohne | kein | keine | keinen | nicht [am | um | im] | weder | allergisch gegen | (alles | alle) bis auf
   possible_refusal: kann [leider] nicht
   refusal_after: (geht | passt | klappt) [es] [mir | uns | bei mir] [leider | gar] nicht | kann ich [leider] nicht | ist (schlecht | ungünstig)
 
   # ======== Weekdays that are one word with their part of the day
 
   weekday_and_part:
-    montagmorgen | montagfrüh | montagvormittag => merge(weekday(1), part_of_day(0, 13))
+    montagmorgen | montagfrüh | montagvormittag => merge(weekday(1), part_of_day(1, 13))
     montagmittag | montagnachmittag => merge(weekday(1), part_of_day(11, 20))
     montagabend | montagnacht => merge(weekday(1), part_of_day(16, 28))
-    dienstagmorgen | dienstagfrüh | dienstagvormittag => merge(weekday(2), part_of_day(0, 13))
+    dienstagmorgen | dienstagfrüh | dienstagvormittag => merge(weekday(2), part_of_day(1, 13))
     dienstagmittag | dienstagnachmittag => merge(weekday(2), part_of_day(11, 20))
     dienstagabend | dienstagnacht => merge(weekday(2), part_of_day(16, 28))
-    mittwochmorgen | mittwochfrüh | mittwochvormittag => merge(weekday(3), part_of_day(0, 13))
+    mittwochmorgen | mittwochfrüh | mittwochvormittag => merge(weekday(3), part_of_day(1, 13))
     mittwochmittag | mittwochnachmittag => merge(weekday(3), part_of_day(11, 20))
     mittwochabend | mittwochnacht => merge(weekday(3), part_of_day(16, 28))
-    donnerstagmorgen | donnerstagfrüh | donnerstagvormittag => merge(weekday(4), part_of_day(0, 13))
+    donnerstagmorgen | donnerstagfrüh | donnerstagvormittag => merge(weekday(4), part_of_day(1, 13))
     donnerstagmittag | donnerstagnachmittag => merge(weekday(4), part_of_day(11, 20))
     donnerstagabend | donnerstagnacht => merge(weekday(4), part_of_day(16, 28))
-    freitagmorgen | freitagfrüh | freitagvormittag => merge(weekday(5), part_of_day(0, 13))
+    freitagmorgen | freitagfrüh | freitagvormittag => merge(weekday(5), part_of_day(1, 13))
     freitagmittag | freitagnachmittag => merge(weekday(5), part_of_day(11, 20))
     freitagabend | freitagnacht => merge(weekday(5), part_of_day(16, 28))
-    samstagmorgen | samstagfrüh | samstagvormittag => merge(weekday(6), part_of_day(0, 13))
+    samstagmorgen | samstagfrüh | samstagvormittag => merge(weekday(6), part_of_day(1, 13))
     samstagmittag | samstagnachmittag => merge(weekday(6), part_of_day(11, 20))
     samstagabend | samstagnacht => merge(weekday(6), part_of_day(16, 28))
-    sonntagmorgen | sonntagfrüh | sonntagvormittag => merge(weekday(7), part_of_day(0, 13))
+    sonntagmorgen | sonntagfrüh | sonntagvormittag => merge(weekday(7), part_of_day(1, 13))
     sonntagmittag | sonntagnachmittag => merge(weekday(7), part_of_day(11, 20))
     sonntagabend | sonntagnacht => merge(weekday(7), part_of_day(16, 28))

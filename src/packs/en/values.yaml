@@ -18,7 +18,7 @@ patterns: |
     isn | wasn | won | doesn | didn | don | not | no | yes | yeah | ok | okay | please | pls | plz | thanks | thank | thx
     works | suits | sounds | seems | looks | fits | maybe | perhaps | instead | too | also | again | only | just | plus
     now | sharp | exactly | max | tops | total | actually | sorry | wait | rather | asap | already | anyway | right | ish
-    once | twice
+    once | twice | onwards | afterwards | upwards | always | sometimes | across | regardless | besides | happens | means
     today | tonight | tomorrow | yesterday | next | last | every | daily | weekly | monthly | <weekday> | how | where
   content_word: !<function_word> <word>
 
@@ -759,7 +759,8 @@ patterns: |
 
   value:
     <dated_period> | <week> | <weekend>
-    [the] <first_or_last> <integer> weeks (of | in) <long_period> => nth(first_or_last, period("day"), long_period, multiply(integer, 7))
+    [the] <first_or_last> <integer> weeks (of | in) (<month> [<of_year>] | <relative_month>) => nth(first_or_last, period("day"), merge(month, of_year, relative_month), multiply(integer, 7))
+    [the] <first_or_last> <integer> weeks (of | in) <whole_year> => nth(first_or_last, period("week"), whole_year, integer)
     [the] <first_or_last> <integer> !<week_word> <calendar_unit> (of | in) <long_period> => nth(first_or_last, period(calendar_unit), long_period, integer)
     <step> (work | working | business) week => step(period("workweek"), step)
     (the last !<countable_day> | [the] past) <calendar_unit> !<of> => lasting(shift(today(), length(-1, "day")), length(-1, calendar_unit))
@@ -800,7 +801,6 @@ patterns: |
   day_end: <day> | <period> | <nth_day> | now => first(day, period, nth_day, today())
   # Years and months need company to be told from numbers and names.
   sure_end: <named_day> | <holiday> | <short_weekday> | <dated_period> | <week> | <weekend> | <month> | <quarter>
-  last_end: <day_end> | <day_number> !<counted>
   days_from_to:
     <sure_end> <to> <day_end> {<stop> | <counted>} => from_to(sure_end, day_end)
     <day_end> <to> <sure_end> => from_to(day_end, sure_end)

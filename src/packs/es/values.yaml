@@ -23,7 +23,7 @@ patterns: |
   no_later_than: hasta | como muy tarde | a más tardar
   after: después (de | del) | tras
   before: antes (de | del)
-  in: en | dentro de
+  in: en | dentro de | de aquí a
   within: en un plazo de | en menos de
   for: durante | por | para
   per: al | a la | por | cada
@@ -42,7 +42,16 @@ patterns: |
   # ======== Numbers
 
   not_spelt: unos | unas | miles | cientos | millón | millones | segundos | cuartos | quintos | décimas | centésimas | milésimas
-  spelt: veintiún => 21
+  # These are often typed with no accent.
+  accented:
+    dieciséis => 16
+    veintiún => 21
+    veintidós => 22
+    veintitrés => 23
+    veintiséis => 26
+  spelt:
+    <accented>
+    <spelt 100..> <accented> => append(spelt, accented)
   spelt_ordinal:
     segundo => ordinal(2)
     septimo | septima => ordinal(7)
@@ -73,7 +82,8 @@ patterns: |
     [un] cuarto de => 0.25
   and_share:
     y (medio | media) => 0.5
-    y [un] cuarto => 0.25
+    y [un] cuarto | con un cuarto => 0.25
+    con <fraction 0..0.99>
   scale:
     mil => 1000
     millón | millones | mill | mm => 1000000
@@ -82,12 +92,16 @@ patterns: |
   scaled: millón y medio => 1500000
   dozen: docena | docenas
   value:
-    <unsigned> (de cada | sobre) <unsigned> | (miles | cientos | millones | decenas) de <unsigned> => unclear("number")
+    <count> sobre <integer> {<end> | . | ?} => divide(count, integer)
+    <unsigned> de cada <unsigned> | (miles | cientos | millones | decenas) de <unsigned> => unclear("number")
+  guess: un <spelt_ordinal 4..> {<end> | .} => divide(1, spelt_ordinal)
   before_amount: (mitad | doble | triple | cuarta parte | tercera parte | por ciento | raíz) <of> [<determiner>]
-  after_amount: y (pico | algo | tantos | tantas | poco) | cientos | al cuadrado | elevado
+  after_amount:
+    y (pico | algo | tantos | tantas | poco) | cientos | al cuadrado | elevado
+    *eavos | *oavos | *tavos | *savos | *navos | *ésimos | *ésimas
   no_value:
     uno (de | que | a uno | por uno) | (cada | ni | el | a) uno {<stop>} | (un | el | mi) cuarto {<stop> | <content_word>}
-    un segundo {<content_word>} | lo primero | por ciento | (buenas | buenos) (tardes | noches | días)
+    un segundo {<content_word>} | lo primero | (buenas | buenos) (tardes | noches | días)
 
   named_by_number:
     habitación | sala | vuelo | factura | cuenta | tarjeta | mesa | asiento | fila | puerta | andén | planta | piso | zona
@@ -211,6 +225,7 @@ patterns: |
   month_day:
     <day_number> [de | - | /] mar [~ .] => merge(day_number, month(3))
     <month> [-] <day_number> !<counted> !<month>
+    <day_digits> del <month_digits> {<stop>}
   weekday:
     lunes => weekday(1)
     martes => weekday(2)
@@ -246,8 +261,10 @@ patterns: |
   year_noun: año
   step:
     este | esta | presente => 0
-    [este | esta] (próximo | próxima) => 1
+    próximo | próxima => 1
     [este | esta] (pasado | pasada) => -1
+  coming: (este | esta) (próximo | próxima)
+  relative_weekday: este <weekday> pasado => step(weekday, -1)
   step_after:
     actual | en curso => 0
     próximo | próxima | que (viene | entra) | entrante => 1
@@ -255,6 +272,14 @@ patterns: |
     antepasado | antepasada => -2
   value: (el | la | este | esta) (último | última) !<day_noun> <calendar_unit> !<of> => lasting(shift(today(), length(-1, "day")), length(-1, calendar_unit))
   named_day: [el] último <weekday> !<of> => step(weekday, -1)
+  dated_period:
+    [el] último trimestre !<of> => step(period("quarter"), -1)
+    [la] década <of> <four_digits 1000..2190> => year(four_digits, 10)
+    los años <two_digits 50..90> => year(two_digits, 10)
+  quarter: [el] t ~ <digits 1..4> => month(add(multiply(digits, 3), -2), 3)
+  week: [la] semana que (comienza | empieza) <week_day> => around("week", week_day)
+  # It may mean "in", or "within".
+  possible: dentro de <length> => unclear("date_range")
   last: último | última | últimos | últimas
   first_or_last: primeros | primeras => 1
   ahead: próximos | próximas | siguientes
@@ -265,17 +290,22 @@ patterns: |
   later: después | antes | más (tarde | temprano)
   end_of: (fin | final) (de | del) | cierre (de | del)
   rest_of: resto (de | del) | lo que queda (de | del)
-  part_of: principios | principio | comienzos | inicios | mediados | finales | mitad | primeros | fines | quincena
+  part_of: principios | principio | comienzos | inicios | mediados | finales | mitad | primeros | fines | quincena | más (tarde | temprano) [en]
   season: primavera | verano | otoño | invierno | semana santa | navidades
   period_cue: en | de | del | para | durante | desde | hasta | todo
   now: ahora [mismo]
-  named_day: en <length> a partir de <anchor> | <length> a partir de hoy => shift(first(anchor, today()), first(length, length.2))
+  named_day:
+    <in_length> a partir de <anchor> => shift(anchor, in_length)
+    [<in>] <length> a partir de (hoy | ahora) => shift(today(), length)
+  moment: [<in>] <length> a partir de ahora => shift(now(), short(length))
   value: (en lo que va | lo que llevamos) <of> <period_unit> => range(step(period(period_unit), 0), today())
   possible: [<from>] <day_end> en adelante => range(day_end, open())
   holiday:
     [el día de] año nuevo => merge(day(1), month(1))
     [el] día de [los] reyes => merge(day(6), month(1))
     [el día de] san valentín => merge(day(14), month(2))
+    [el] día [internacional] (del (trabajo | trabajador) | de los trabajadores) => merge(day(1), month(5))
+    [el] viernes negro => shift(nth(4, weekday(4), month(11)), length(1, "day"))
     halloween => merge(day(31), month(10))
     [el] día de todos los santos => merge(day(1), month(11))
     nochebuena => merge(day(24), month(12))
@@ -294,7 +324,7 @@ patterns: |
   noon: [el] (mediodía | medio día)
   midnight: [la] (medianoche | media noche)
   part:
-    mañana => part_of_day(0, 13)
+    mañana => part_of_day(1, 13)
     madrugada => part_of_day(0, 7)
     tarde => part_of_day(12, 22)
     noche => part_of_day(18, 30)
@@ -314,9 +344,12 @@ patterns: |
   said_time:
     <bare_time> | <time_in_digits>
     <hour> <said_minutes> => minutes_past(hour, said_minutes)
+    <hour> ~ : <two_digits 0..59> => minutes_past(hour, two_digits)
+  after_time: menos cuarto | y cuarto | y media
+  on_day: del <day_number> !<counted> {<stop>}
   # The article makes a number an hour: "las cinco".
   clock_time:
-    las <said_time> !<counted> !<month> | las <said_time> <hour_unit>
+    las <said_time> !<counted> !<month> | las <said_time> <hour_unit> | las <said_time> {hora}
     la !<not_one> <said_time> !<counted>
     <time_in_digits> <hour_unit>
     (<integer 1..29> [<minute_unit>] | [un] cuarto) para (las | la) <hour> {<end> | . | , | <meridiem> | <in_part>} => minutes_past(hour, multiply(first(integer, 15), -1))
@@ -332,6 +365,7 @@ patterns: |
     hora (canaria | de canarias) => zone("Atlantic/Canary")
     hora local
   value: (<time> | <moment>) [,] !<zone> hora (<of> <content_word> | <content_word>) => unclear("datetime")
+  value: ([un] poco | justo) (<before> | <after>) <time> => unclear("time")
   day_and_part:
     esta <part> => merge(today(), part)
     anoche => merge(shift(today(), length(-1, "day")), part_of_day(18, 30))
@@ -355,7 +389,7 @@ patterns: |
     los fines de semana => period("weekend")
   singular_day: sábado | domingo
   parts:
-    mañanas => part_of_day(0, 13)
+    mañanas => part_of_day(1, 13)
     tardes => part_of_day(12, 22)
     noches => part_of_day(18, 30)
   repeated_days: todas las <parts> => merge(every("day"), parts)

@@ -62,7 +62,7 @@ patterns: |
     millièmes => 1000
   share: [<one>] (demi | demie) [-] => 0.5
   and_share:
-    et (demi | demie) => 0.5
+    et [un] (demi | demie) => 0.5
     et quart => 0.25
   scale:
     mille => 1000
@@ -71,12 +71,15 @@ patterns: |
     billion | billions => 1000000000000
   dozen: douzaine | douzaines
   value:
-    <unsigned> sur <integer 1..100> !<counted> => unclear("number")
+    (<unsigned> | <one>) sur <integer 1..100> !<counted> => unclear("number")
     <count> (dizaine | quinzaine | vingtaine | trentaine | cinquantaine | centaine | centaines | millier | milliers) => unclear("number")
   before_amount: (moitié | double | triple | pour cent | racine) <of> [<determiner>]
-  after_amount: et (quelques | des poussières) | cent | cents | au carré | puissance
+  after_amount: et (quelques | des poussières) | cent | cents | au carré | puissance | [- | et] (*ième | *ièmes)
+  guess:
+    un <spelt_ordinal 5..> {<end> | .} => divide(1, spelt_ordinal)
+    un demi {<end> | .} => 0.5
   no_value:
-    (tout | toute | comme | état | un <content_word> | du) neuf {<stop>} | (l' | quelqu') (un | une) | pour cent
+    (tout | toute | comme | état | un <content_word> | du) neuf {<stop>} | (l' | quelqu') (un | une)
     (bon | bonne) (après-midi | nuit | soir | week-end | weekend) | en premier
 
   named_by_number:
@@ -110,6 +113,8 @@ patterns: |
     couronnes tchèques => "CZK"
     zloty | zlotys => "PLN"
     bitcoin | bitcoins => "BTC"
+  # In words, "deux cents" is 200.
+  money: <sum> [et] <digits 1..99> (cent | cents | sous) => add(sum, divide(digits, 100))
   swiss_centime: centime | centimes | cts => in_region("CH", "CHF")
   hundredth:
     <swiss_centime>
@@ -187,6 +192,7 @@ patterns: |
     octobre | oct [~ .] => month(10)
     novembre | nov [~ .] => month(11)
     décembre | déc [~ .] => month(12)
+  month_day: <month> [- | /] <day_digits> !<counted> !<oclock> !<month>
   # Alone, "sept" is seven.
   month_day: (<day_digits> | <nth_day>) [- | /] sept [~ .] => merge(day_digits, nth_day, month(9))
   weekday:
@@ -220,6 +226,7 @@ patterns: |
   month_noun: mois
   quarter_noun: trimestre
   half_year_noun: semestre
+  quarter: t ~ <digits 1..4> => month(add(multiply(digits, 3), -2), 3)
   year_noun: an | année | ans
   step:
     ce | cet | cette => 0
@@ -241,7 +248,7 @@ patterns: |
   named_day:
     le lendemain <of> <anchor> => shift(anchor, length(1, "day"))
     la veille <of> <anchor> => shift(anchor, length(-1, "day"))
-  ago: il y a
+  ago: il (y a | ya)
   later: plus (tard | tôt) | après | avant | auparavant
   end_of: fin [<of>]
   rest_of: reste <of>
@@ -277,6 +284,7 @@ patterns: |
     et quart => 15
     et (demi | demie) => 30
     trois quarts => 45
+    et <integer 1..59> (<minute_unit> | !<counted> !<month> !<oclock>)
     moins [le] quart => -15
     moins <integer 1..29> [<minute_unit>] => multiply(integer, -1)
   local_time: <midday> <minutes_after> => minutes_past(midday, minutes_after)
@@ -298,6 +306,7 @@ patterns: |
     heure de londres => zone("Europe/London")
     heure locale
   value: (<time> | <moment>) [,] !<zone> heure (<of> <content_word> | <content_word>) => unclear("datetime")
+  value: ([un] peu | juste) (<before> | <after>) <time> => unclear("time")
   hint:
     réveille | réveiller | réveillez | réveil | alarme | lever | petit [-] déjeuner => part_of_day(4, 12)
     dîner | souper => part_of_day(16, 24)
