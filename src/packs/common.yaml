@@ -195,7 +195,7 @@ patterns: |
   # ---- Words that change a value, in languages that may not be on
   # "2 mil" must not be read as 2, nor "morgen um 15:00" as today. A language that is on takes these words itself.
 
-  before_amount: halb | virgule | komma | coma | przecinek
+  before_amount: halb | virgule | komma | coma | przecinek | (euros | dólares | €) con
   after_amount:
     thousand | hundred | billion | and a half | mil | millón | millones | mille | million | millions | milliard | milliards
     tausend | hundert | millionen | milliarde | milliarden | mio | mrd | mln | mld | tys | tysiąc | tysiące | tysięcy

@@ -117,7 +117,8 @@ fn refuse_fragments(chart: &Chart<'_>, chosen: &mut [Chosen<'_>]) {
     for it in chosen.iter_mut() {
         let Range { start, end } = it.tokens;
         let is_changed = |before: &[bool], after: Symbol| {
-            (before[start] && !is_taken[start - 1]) || (!is_taken[end] && chart.at(end, after).next().is_some())
+            let is_loose = |words: &Item| !is_taken[end] || !is_taken[words.tokens.end - 1];
+            (before[start] && !is_taken[start - 1]) || chart.at(end, after).any(is_loose)
         };
         let is_repeat = it.kinds().any(|kind| kind == ValueType::Recurrence);
         // A bare number may be an hour too, and is then judged as a number.

@@ -242,7 +242,7 @@ patterns: |
   shared_currency: peso | pesos | krone | kroner | kr | crowns | dinar | dinars | dirham | dirhams | riyal | riyals | shillings
 
   short_scale:
-    m | mm | mil => 1000000
+    m | mm => 1000000
     b => 1000000000
   amount:
     <unsigned>
