@@ -48,6 +48,7 @@ impl Import {
         match Pack::built_in(&language_of(&tag)) {
             _ if is_english(&tag) => {}
             Some(pack) => {
+                self.advise(format!("the examples are in `{tag}`, so the project uses the multilingual model"));
                 self.settings.insert("languages", json!([pack.tag]));
                 self.locale = Locale::parse(&tag).unwrap_or_default();
                 self.locale.languages = Languages::new(&[pack]).unwrap_or_default();
