@@ -19,7 +19,7 @@ const MIN_ENTRY_BYTES: u64 = 64 << 10;
 const PIECE_BYTES: usize = 128 << 10;
 const EXTENSION: &str = "intently";
 /// Raise it when the layout or the meaning of any entry changes within a version.
-const LAYOUT: u32 = 12;
+const LAYOUT: u32 = 13;
 
 /// An entry's name: its kind, and a hash of all that it depends on.
 pub struct Key(String);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::console;
 use super::exit::Exit;
 use super::setup::Setup;
-use crate::config::{Catalogue, Project};
+use crate::config::{Catalogue, INTENTS_FILE, Project};
 use crate::error::{CommandError, Result};
 use crate::semantic::calibration::{self, DataSet};
 use crate::workbench::corpus::Corpus;
@@ -16,6 +16,9 @@ pub struct Arguments {
     /// A data set: its examples, as a labelled table or an intents.yaml, and its labelled phrases
     #[arg(long, num_args = 2, value_names = ["EXAMPLES", "PHRASES"], required = true)]
     set: Vec<PathBuf>,
+    /// Folders that each hold a project, as intents.yaml, and its labelled phrases, as phrases.csv
+    #[arg(long, num_args = 1.., value_name = "DIR")]
+    whole: Vec<PathBuf>,
     /// The number of catalogues to draw
     #[arg(long, default_value_t = 1500)]
     draws: usize,
@@ -25,9 +28,11 @@ impl Arguments {
     pub fn run(self, setup: &Setup) -> Result<Exit> {
         let sets: Vec<DataSet> =
             self.set.chunks_exact(2).map(|pair| read(&pair[0], &pair[1])).collect::<Result<_>>()?;
+        let projects = self.whole.iter().map(|folder| read(&folder.join(INTENTS_FILE), &folder.join("phrases.csv")));
+        let projects: Vec<DataSet> = projects.collect::<Result<_>>()?;
         // The starter only lends its model, or the one that --model names.
         let detector = setup.for_report(Project::starter()?)?;
-        let weights = calibration::fit(&sets, self.draws, detector.embedder()?, detector.resources())?;
+        let weights = calibration::fit(&sets, &projects, self.draws, detector.embedder()?, detector.resources())?;
         console::data(weights.source().as_bytes())?;
         Ok(Exit::Done)
     }
@@ -37,8 +42,11 @@ fn read(examples: &Path, phrases: &Path) -> Result<DataSet> {
     let mut set = DataSet::default();
     let examples =
         if examples.extension().is_some_and(|it| it == "yaml") { from_yaml(examples)? } else { labelled(examples)? };
-    for (text, name) in examples.into_iter().filter(|(_, name)| !labels::means_no_intent(name)) {
-        set.intents.entry(name).or_default().examples.push(text);
+    for (text, name) in examples {
+        match labels::means_no_intent(&name) {
+            true => set.out_of_scope.push(text),
+            false => set.intents.entry(name).or_default().examples.push(text),
+        }
     }
     for (text, name) in labelled(phrases)? {
         match set.intents.get_mut(&name) {
@@ -49,15 +57,11 @@ fn read(examples: &Path, phrases: &Path) -> Result<DataSet> {
     if set.intents.is_empty() { Err(CommandError::NoLabels.into()) } else { Ok(set) }
 }
 
-/// Descriptions count as examples, whatever the file's version.
 fn from_yaml(path: &Path) -> Result<Vec<(String, String)>> {
-    let mut project = Project::from_files(Some(path), None)?;
-    project.intents.version = Some(2);
-    let catalogue = Catalogue::new(&project);
-    Ok(catalogue
-        .iter()
-        .flat_map(|it| it.examples.iter().map(|text| (text.trim().to_owned(), it.name.clone())))
-        .collect())
+    let catalogue = Catalogue::new(&Project::from_files(Some(path), None)?);
+    let examples = catalogue.iter().flat_map(|intent| intent.examples.iter().map(|text| (text, intent.name.as_str())));
+    let all = examples.chain(catalogue.out_of_scope.iter().map(|text| (text, "none")));
+    Ok(all.map(|(text, name)| (text.trim().to_owned(), name.to_owned())).collect())
 }
 
 fn labelled(path: &Path) -> Result<Vec<(String, String)>> {

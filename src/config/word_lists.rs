@@ -186,6 +186,12 @@ word_lists! {
     state_questions: StateQuestion,
     /// Change how a thing stands: "lock".
     switching_verbs: Switching,
+    /// Open a phrase, and say nothing of what it asks for: "good morning".
+    greetings: Greeting,
+    /// Only make a command polite, so that the model reads it without them: "could you".
+    polite_openers: PoliteOpener,
+    /// Do the same at its end: "thank you".
+    polite_endings: PoliteEnding,
     /// Refuse the value that follows: "except".
     excluders: Excluder,
 }

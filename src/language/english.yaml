@@ -223,6 +223,12 @@ state_questions: [is the, is my, is our, is it still, is any, are the, are my, a
 switching_verbs: [turn, switch, put, lock, unlock, open, close, shut, enable, disable, activate,
   deactivate, mute, unmute, arm, disarm, secure, engage, stop, pause]
 
+# What the model reads a phrase without.
+greetings: [hi, hey, hello, hi there, hey there, hello there, good morning, good afternoon, good evening, excuse me,
+  um, uh]
+polite_openers: [please, pls, plz, kindly, can you, could you, would you, will you, can u, could u, would u]
+polite_endings: [please, pls, plz, thanks, thank you, thx]
+
 # Refusing a value.
 excluders: [not, "no", except, except for, except in, excluding, without, instead of, rather than,
   other than, apart from, but not, anything but, all but, everything but]

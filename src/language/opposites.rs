@@ -45,7 +45,7 @@ impl Polarity {
 }
 
 pub struct Opposites {
-    language: Language,
+    pub language: Language,
     by_word: BTreeMap<String, Polarity>,
 }
 

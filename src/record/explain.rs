@@ -40,7 +40,7 @@ pub struct ClauseExplanation {
     pub text: String,
     /// Where it starts and ends in the phrase, in code points.
     pub span: [usize; 2],
-    /// The text that the model read, if a typo was mended or words were borrowed from a neighbour.
+    /// The text that the model read, if that is not the text as it was typed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub read_as: Option<String>,
     /// The speech acts in it.

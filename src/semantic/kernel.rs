@@ -33,7 +33,7 @@ pub struct Kernel {
 impl Kernel {
     pub fn new(rows: &Rows, space: &Space) -> Self {
         let basis = landmarks::choose(rows, space);
-        Self { ngrams: Ngrams::new(&rows.texts, &basis), basis }
+        Self { ngrams: Ngrams::new(rows.plain_texts(), &basis), basis }
     }
 
     pub fn read(reader: &mut Reader) -> Option<Self> {

@@ -1,7 +1,5 @@
 //! The embedder and the scorers, loaded when the first phrase needs them.
 
-use std::borrow::Cow;
-
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
@@ -71,16 +69,13 @@ impl SemanticModel {
         &self.shared.resources
     }
 
-    /// The text as the scorer is to read it. Only `calibrated` mends typos.
-    pub fn mended<'a>(&self, text: &'a str, scoring: Scoring, catalogue: &Catalogue) -> Cow<'a, str> {
+    /// The text as the scorer is to read it. `nearest` takes it as it was typed.
+    pub fn read_as(&self, text: &str, scoring: Scoring, catalogue: &Catalogue) -> String {
         let Some(embedder) = self.shared.embedder.get().filter(|_| scoring == Scoring::Calibrated) else {
-            return text.into();
+            return text.to_owned();
         };
-        spelling::mended(
-            text,
-            |word| embedder.knows_word(word),
-            || self.spelling.get_or_init(|| Spelling::new(catalogue)),
-        )
+        let spelling = || self.spelling.get_or_init(|| Spelling::new(catalogue));
+        spelling::mended(&self.rows.plain(text), |word| embedder.knows_word(word), spelling).into_owned()
     }
 
     /// The marked slots' values in a text. `words` are its states, if the pass that scored it kept them.
@@ -192,12 +187,12 @@ impl SemanticModel {
     }
 
     fn fit(&self, scoring: Scoring, embedder: &Embedder) -> Result<Scorer> {
-        let store = Store::embed(&self.rows.texts, embedder, &self.file, self.resources())?;
-        let centre = match scoring {
-            Scoring::Calibrated => Store::centre(embedder, self.resources())?,
+        let (texts, centre) = match scoring {
+            Scoring::Calibrated => (self.rows.plain_texts(), Store::centre(embedder, self.resources())?),
             // The plain cosine is measured from the origin.
-            Scoring::Nearest => Store::zeros(1, embedder.width).mean(),
+            Scoring::Nearest => (&self.rows.texts[..], Store::zeros(1, embedder.width).mean()),
         };
+        let store = Store::embed(texts, embedder, &self.file, self.resources())?;
         let scorer = Scorer::fit(&self.rows, scoring, Space::new(&self.rows, store, centre), self.resources())?;
         scorer.store(&self.rows, scoring, embedder.identity, &self.resources().cache);
         Ok(scorer)

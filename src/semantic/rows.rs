@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use crate::config::{Catalogue, IntentId, WordLists};
-use crate::language::{Opposites, Polarity};
+use crate::language::{Opposites, Polarity, plain};
 use crate::text::name_as_words;
 
 pub struct Rows {
@@ -18,6 +18,7 @@ pub struct Rows {
     /// The project's own word lists, on which the polarities depend.
     pub(super) word_lists: WordLists,
     opposites: OnceLock<Opposites>,
+    plain_texts: OnceLock<Vec<String>>,
 }
 
 pub(super) struct Column {
@@ -63,11 +64,26 @@ impl Rows {
             counters,
             word_lists: word_lists.clone(),
             opposites: OnceLock::new(),
+            plain_texts: OnceLock::new(),
         }
     }
 
     pub(super) fn polarity(&self, text: &str) -> Polarity {
-        self.opposites.get_or_init(|| Opposites::new(&self.word_lists)).polarity(text)
+        self.opposites().polarity(text)
+    }
+
+    pub fn opposites(&self) -> &Opposites {
+        self.opposites.get_or_init(|| Opposites::new(&self.word_lists))
+    }
+
+    /// A text as `calibrated` reads it.
+    pub(super) fn plain(&self, text: &str) -> String {
+        plain(&self.opposites().language, text)
+    }
+
+    /// The same for every row. Only a fit needs them.
+    pub(super) fn plain_texts(&self) -> &[String] {
+        self.plain_texts.get_or_init(|| self.texts.iter().map(|text| self.plain(text)).collect())
     }
 
     /// Whether no intent has examples, so that no model is needed.

@@ -124,6 +124,7 @@ impl Scorer {
             intents: rows.columns.iter().enumerate().filter_map(of_intent).collect(),
             objections: counters.chain(out_of_scope.map(|example| Objection { against: None, example })).collect(),
             shape: self.shape,
+            words: text.point.text.split_whitespace().count(),
             is_readable,
         }
     }

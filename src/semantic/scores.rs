@@ -44,6 +44,8 @@ pub struct RawScores {
     pub intents: Vec<RawScore>,
     pub objections: Vec<Objection>,
     pub shape: Shape,
+    /// The length of the text.
+    pub words: usize,
     /// If not, every score is 0.
     pub is_readable: bool,
 }

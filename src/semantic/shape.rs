@@ -10,6 +10,7 @@ const USUAL_TIGHTNESS: f32 = 0.4;
 /// The calibration has seen few catalogues beyond these, such as one of only "pump on" and "pump off".
 const MAX_TIGHTNESS: f32 = 0.65;
 const MAX_CROWDING: f32 = 0.45;
+const WORDS: (f32, f32) = (3.0, 12.0);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Shape {
@@ -22,6 +23,8 @@ pub struct Shape {
     pub sparsity: f32,
     /// The share of intents with one example or only a description.
     pub bare: f32,
+    /// The mean length of an example.
+    pub words: f32,
 }
 
 impl Shape {
@@ -35,7 +38,10 @@ impl Shape {
         let all_rows = rows.columns.last().map_or(0, |column| column.rows.end);
         let across = space.sentence.length_of_sum(0..all_rows).powi(2) - within().sum::<f32>();
         let pairs_across = (all_rows as f32).powi(2) - sizes().map(|size| size * size).sum::<f32>();
+        let examples = rows.columns.iter().flat_map(|column| &rows.texts[column.examples.clone()]);
+        let words = mean(examples.map(|text| text.split_ascii_whitespace().count() as f32));
         Self {
+            words: words.unwrap_or(0.0).clamp(WORDS.0, WORDS.1),
             intents: rows.columns.len(),
             tightness: tightness.unwrap_or(USUAL_TIGHTNESS).min(MAX_TIGHTNESS),
             crowding: if rows.columns.len() > 1 { (across / pairs_across).min(MAX_CROWDING) } else { 0.0 },

@@ -29,7 +29,12 @@ impl Space {
     pub fn new(rows: &Rows, store: Store, centre: Embedding) -> Self {
         let sentence = store.sentence.centred(&centre.sentence);
         let middle = store.middle.centred(&centre.middle);
-        Self { centre, sentence, middle, polarities: rows.texts.iter().map(|text| rows.polarity(text)).collect() }
+        Self {
+            centre,
+            sentence,
+            middle,
+            polarities: rows.plain_texts().iter().map(|text| rows.polarity(text)).collect(),
+        }
     }
 
     pub fn point<'a>(&self, rows: &Rows, text: &'a str, embedding: &Embedding) -> Point<'a> {
@@ -43,7 +48,7 @@ impl Space {
 
     pub fn row<'a>(&self, rows: &'a Rows, row: usize) -> Point<'a> {
         Point {
-            text: &rows.texts[row],
+            text: &rows.plain_texts()[row],
             sentence: self.sentence.row(row).to_vec(),
             middle: self.middle.row(row).to_vec(),
             polarity: self.polarities[row],

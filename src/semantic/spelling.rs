@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use rapidfuzz::distance::osa;
+use rustc_hash::FxHashSet;
 
 use crate::config::Catalogue;
 
@@ -12,8 +13,12 @@ const MIN_LETTERS: usize = 4;
 /// In a longer text the other words carry the meaning, and an unknown one is more often a name.
 const MAX_WORDS: usize = 6;
 
-/// The words of a project's examples, each with its count.
-pub struct Spelling(BTreeMap<String, usize>);
+pub struct Spelling {
+    /// The words of a project's examples, each with its count.
+    counts: BTreeMap<String, usize>,
+    /// The first two words of each example.
+    openings: FxHashSet<String>,
+}
 
 impl Spelling {
     /// A dangerous intent is never matched through a typo, so its words are left out.
@@ -25,16 +30,23 @@ impl Spelling {
         let mut counts = BTreeMap::new();
         words_of(false).for_each(|word| *counts.entry(word).or_default() += 1);
         counts.extend(words_of(true).map(|word| (word, 0)));
-        Self(counts)
+        let examples = catalogue.iter().filter(|intent| !intent.dangerous).flat_map(|intent| &intent.examples);
+        Self { counts, openings: examples.map(|text| opening(text)).collect() }
+    }
+
+    /// A dropped double letter makes another word, so only the verb before it shows the slip: "switch of".
+    fn lacks_a_double_letter(&self, opening: &str) -> bool {
+        let doubled = opening.chars().chain(opening.chars().next_back());
+        !self.openings.contains(opening) && self.openings.contains(&String::from_iter(doubled))
     }
 
     fn nearest(&self, typed: &str) -> Option<&str> {
-        if self.0.contains_key(typed) {
+        if self.counts.contains_key(typed) {
             return None;
         }
         // A typo seldom hits the first letter.
         let first = typed.chars().next()?.to_string();
-        let alike = self.0.range(first.clone()..).take_while(|(word, _)| word.starts_with(&first));
+        let alike = self.counts.range(first.clone()..).take_while(|(word, _)| word.starts_with(&first));
         let one_edit = osa::Args::default().score_cutoff(1);
         let near = alike.filter(|(word, _)| osa::distance_with_args(word.chars(), typed.chars(), &one_edit).is_some());
         // Dropping, doubling or swapping letters is likelier than hitting a wrong one.
@@ -58,15 +70,22 @@ pub fn mended<'a, 'b>(
     if words(text).nth(MAX_WORDS).is_some() {
         return text.into();
     }
-    let mend = |piece: &'a str| -> Cow<'a, str> {
+    let mend = |(place, piece): (usize, &'a str)| -> Cow<'a, str> {
         let word = piece.trim_end_matches(|letter| !is_in_word(letter));
+        if place == 1 && word.len() == 2 && word.is_ascii() && spelling().lacks_a_double_letter(&opening(text)) {
+            return format!("{word}{}", &piece[1..]).into();
+        }
         let is_suspect = word.chars().count() >= MIN_LETTERS && word.chars().all(char::is_alphabetic) && !is_word(word);
         match is_suspect.then(|| spelling().nearest(&word.to_lowercase())).flatten() {
             Some(right) => format!("{right}{}", &piece[word.len()..]).into(),
             None => piece.into(),
         }
     };
-    text.split_inclusive(|letter| !is_in_word(letter)).map(mend).collect::<String>().into()
+    text.split_inclusive(|letter| !is_in_word(letter)).enumerate().map(mend).collect::<String>().into()
+}
+
+fn opening(text: &str) -> String {
+    Vec::from_iter(words(text).take(2)).join(" ").to_lowercase()
 }
 
 fn is_in_word(letter: char) -> bool {
@@ -84,13 +103,15 @@ mod tests {
 
     #[test]
     fn an_unknown_word_becomes_the_example_word_that_is_one_edit_away() {
-        let intents = "intents: {a: {examples: [Print invoice, batch7, spool, spot]}, b: {examples: [shred all], dangerous: true}}";
+        let intents = "intents: {a: {examples: [Print invoice, batch7, spool, spot, shut off power]}, b: {examples: [shred all], dangerous: true}}";
         let spelling = Spelling::new(&Catalogue::new(&Project::from_yaml(intents, "").unwrap()));
         let cases = [
             ("pirnt my Invoce!", "print my invoice!"),
             ("spol", "spool"),
             ("paint", "paint"),
             ("spat", "spat"),
+            ("shut of power", "shut off power"),
+            ("print of it", "print of it"),
             ("batch8", "batch8"),
             ("shrde", "shrde"),
             ("pirnt it and then go to bed", "pirnt it and then go to bed"),

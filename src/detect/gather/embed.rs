@@ -27,7 +27,7 @@ pub enum Embedded<'a> {
 
 pub struct Readout<'a> {
     pub scorer: &'a Scorer,
-    /// For each text, what the model read once typos were mended, and its embedding.
+    /// For each text, what the model read in its place, and its embedding.
     pub by_text: FxHashMap<String, (String, Embedding)>,
     /// The scores of those texts that were scored ahead, together with other phrases'.
     pub scored: FxHashMap<String, RawScores>,
@@ -55,8 +55,7 @@ fn embed_all<'a>(engine: &'a Engine, drafts: &[&Draft]) -> Result<Vec<Embedded<'
 
     let workers = &engine.model.resources().workers;
     let texts: Vec<Vec<(String, String)>> = workers.map(drafts, |draft| {
-        let mended =
-            |text: &str| engine.model.mended(text, draft.evidence.query.policy.scoring, &engine.catalogue).into_owned();
+        let mended = |text: &str| engine.model.read_as(text, draft.evidence.query.policy.scoring, &engine.catalogue);
         texts_of(draft).into_iter().map(|text| (mended(&text), text)).collect()
     });
     let all: Vec<&str> = texts.iter().flatten().map(|(mended, _)| mended.as_str()).collect();

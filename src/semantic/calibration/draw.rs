@@ -18,6 +18,8 @@ pub struct DataSet {
     pub intents: BTreeMap<String, Intent>,
     /// Phrases of no intent.
     pub unrelated: Vec<String>,
+    /// A project's own `out_of_scope` examples.
+    pub out_of_scope: Vec<String>,
 }
 
 #[derive(Default)]
@@ -29,7 +31,23 @@ pub struct Intent {
 impl DataSet {
     pub(super) fn texts(&self) -> impl Iterator<Item = &str> {
         let of_intents = self.intents.values().flat_map(|intent| intent.examples.iter().chain(&intent.phrases));
-        of_intents.chain(&self.unrelated).map(String::as_str)
+        of_intents.chain(&self.unrelated).chain(&self.out_of_scope).map(String::as_str)
+    }
+
+    /// A project as its author wrote it, with its own traffic.
+    pub(super) fn whole(&self) -> Draw<'_> {
+        let in_scope = self.intents.values().enumerate();
+        let in_scope =
+            in_scope.flat_map(|(number, intent)| intent.phrases.iter().map(move |text| (text, Some(number))));
+        let weight = (in_scope.clone().count().max(1) as f64).recip();
+        let phrases = in_scope.chain(self.unrelated.iter().map(|text| (text, None)));
+        let examples =
+            self.intents.iter().map(|(name, it)| (name.clone(), it.examples.iter().map(String::as_str).collect()));
+        Draw {
+            intents: examples.collect(),
+            out_of_scope: self.out_of_scope.iter().map(String::as_str).collect(),
+            phrases: phrases.map(|(text, intent)| Phrase { text, intent, weight }).collect(),
+        }
     }
 
     fn has_only_descriptions(&self) -> bool {

@@ -19,6 +19,7 @@ use super::store::Store;
 use crate::config::{Catalogue, Project, Scoring, WordLists};
 use crate::embed::{Embedder, Embedding};
 use crate::error::Result;
+use crate::language::{Language, plain};
 use crate::progress::Task;
 use crate::text::name_as_words;
 use draw::{Draw, Drawer, Phrase};
@@ -30,18 +31,30 @@ const LOWEST_RANK: usize = 3;
 /// The intents that are compared for one phrase. The others have next to no share.
 const COMPARED: usize = 30;
 
+/// What the whole projects count for together, beside all the drawn catalogues.
+const PROJECTS_SHARE: f64 = 0.2;
+
 pub struct Weights {
     share: [f64; 2],
-    in_scope: [f64; 13],
+    in_scope: [f64; 14],
 }
 
 /// The same data sets, model and number of draws give the same weights.
-pub fn fit(sets: &[DataSet], draws: usize, embedder: &Embedder, resources: &Resources) -> Result<Weights> {
-    let names: Vec<String> = sets.iter().flat_map(|set| set.intents.keys()).map(|name| name_as_words(name)).collect();
-    let mut texts: Vec<&str> = sets.iter().flat_map(DataSet::texts).chain(names.iter().map(String::as_str)).collect();
+pub fn fit(
+    sets: &[DataSet],
+    projects: &[DataSet],
+    draws: usize,
+    embedder: &Embedder,
+    resources: &Resources,
+) -> Result<Weights> {
+    let all = || sets.iter().chain(projects);
+    let names: Vec<String> = all().flat_map(|set| set.intents.keys()).map(|name| name_as_words(name)).collect();
+    let mut texts: Vec<&str> = all().flat_map(DataSet::texts).chain(names.iter().map(String::as_str)).collect();
     texts.sort_unstable();
     texts.dedup();
-    let store = Store::embed(&texts, embedder, Path::new("calibration"), resources)?;
+    let language = Language::new(&WordLists::default());
+    let read: Vec<String> = texts.iter().map(|text| plain(&language, text)).collect();
+    let store = Store::embed(&read, embedder, Path::new("calibration"), resources)?;
     let embeddings: FxHashMap<&str, Embedding> =
         texts.into_iter().zip(0..).map(|(text, row)| (text, store.get(row))).collect();
     let centre = Store::centre(embedder, resources)?;
@@ -49,12 +62,13 @@ pub fn fit(sets: &[DataSet], draws: usize, embedder: &Embedder, resources: &Reso
     let mut drawer = Drawer::new(sets, &embeddings);
     let mut shares = Vec::new();
     let mut scopes = Vec::new();
-    for done in 0..draws {
-        resources.progress.report(Task::Score, done, draws);
-        let draw = drawer.draw();
+    let project_weight = PROJECTS_SHARE * draws as f64 / projects.len().max(1) as f64;
+    let whole = projects.iter().map(|project| (project.whole(), project_weight));
+    for (done, (draw, weight)) in whole.chain((0..draws).map(|_| (drawer.draw(), 1.0))).enumerate() {
+        resources.progress.report(Task::Score, done.min(draws), draws);
         for (phrase, raw) in draw.phrases.iter().zip(score(&draw, &embeddings, &centre, resources)?) {
-            shares.extend(share_choice(phrase, &raw));
-            scopes.extend(scope_choice(phrase, &raw));
+            shares.extend(share_choice(phrase, &raw).map(|it| Observation { weight, ..it }));
+            scopes.extend(scope_choice(phrase, &raw).map(|it| Observation { weight: weight * it.weight, ..it }));
         }
     }
     resources.progress.report(Task::Score, draws, draws);
@@ -82,7 +96,7 @@ fn score(
     };
     let scorer = Scorer::fit(&rows, Scoring::Calibrated, Space::new(&rows, store, centre.clone()), &quiet)?;
     Ok(resources.workers.map(&draw.phrases, |phrase| {
-        let mut raw = scorer.score(&rows, phrase.text, &embeddings[phrase.text]);
+        let mut raw = scorer.score(&rows, &rows.plain(phrase.text), &embeddings[phrase.text]);
         raw.intents.sort_by(|a, b| b.score.total_cmp(&a.score));
         raw
     }))
@@ -95,8 +109,8 @@ fn share_choice(phrase: &Phrase<'_>, raw: &RawScores) -> Option<Observation<2>> 
 }
 
 /// A choice between "out of scope", which has no features, and "in scope".
-fn scope_choice(phrase: &Phrase<'_>, raw: &RawScores) -> Option<Observation<13>> {
-    let options = vec![[0.0; 13], in_scope_features(raw.intents.first()?, raw)];
+fn scope_choice(phrase: &Phrase<'_>, raw: &RawScores) -> Option<Observation<14>> {
+    let options = vec![[0.0; 14], in_scope_features(raw.intents.first()?, raw)];
     Some(Observation { options, chosen: usize::from(phrase.intent.is_some()), weight: phrase.weight })
 }
 
@@ -112,7 +126,7 @@ impl Weights {
         format!(
             "//! Written by `intently calibrate`. docs/calibration.md has the method and credits the data.\n\n\
              pub const SHARE: [f64; 2] = [{first:.3}, {second:.3}];\n\
-             #[rustfmt::skip]\npub const IN_SCOPE: [f64; 13] = [\n{}];\n",
+             #[rustfmt::skip]\npub const IN_SCOPE: [f64; 14] = [\n{}];\n",
             String::from_iter(lines)
         )
     }

@@ -14,6 +14,8 @@ use crate::semantic::shape::Shape;
 const SCORE_OFFSET: f64 = 0.05;
 /// A counter-example starts to count when its cosine comes this near to the intent's own.
 const OBJECTION_REACH: f32 = 0.1;
+/// Past this many words, a longer text scores no lower.
+const LONG_WORDS: usize = 30;
 
 /// What a matched neighbour adds to the log odds that a clause is in scope.
 const NEIGHBOUR_LOG_ODDS: f64 = 0.6;
@@ -49,7 +51,7 @@ pub fn share_features(score: f32, shape: &Shape) -> [f64; 2] {
 }
 
 /// The names of [`in_scope_features`].
-pub const IN_SCOPE_NAMES: [&str; 13] = [
+pub const IN_SCOPE_NAMES: [&str; 14] = [
     "constant",
     "score",
     "log score",
@@ -63,10 +65,11 @@ pub const IN_SCOPE_NAMES: [&str; 13] = [
     "log intents",
     "log intents × score",
     "crowding × score",
+    "excess length",
 ];
 
 /// The features of the chance that the text is in scope. `best` is the intent that scores highest.
-pub fn in_scope_features(best: &RawScore, raw: &RawScores) -> [f64; 13] {
+pub fn in_scope_features(best: &RawScore, raw: &RawScores) -> [f64; 14] {
     let against_best = raw.objections.iter().filter(|it| it.against.is_none_or(|intent| intent == best.intent));
     let objection = Neighbour::nearest(against_best.map(|it| it.example));
     // An example that is being left out may be its intent's only one, at a cosine of -1.
@@ -87,6 +90,8 @@ pub fn in_scope_features(best: &RawScore, raw: &RawScores) -> [f64; 13] {
         log_intents,
         log_intents * f64::from(best.score),
         (raw.shape.crowding * best.score).into(),
+        // A reason or a detail lowers the score of a text that is longer than the examples, and leaves it in scope.
+        f64::from(raw.words.min(LONG_WORDS) as f32 / raw.shape.words).ln().max(0.0),
     ]
 }
 

@@ -1,19 +1,20 @@
 //! Written by `intently calibrate`. docs/calibration.md has the method and credits the data.
 
-pub const SHARE: [f64; 2] = [2.879, 1.535];
+pub const SHARE: [f64; 2] = [2.870, 1.594];
 #[rustfmt::skip]
-pub const IN_SCOPE: [f64; 13] = [
-    0.709,   // constant
-    9.560,   // score
-    0.764,   // log score
-    -2.674,  // self-score
-    -2.802,  // objection
-    -5.405,  // tightness
-    2.908,   // crowding
-    2.611,   // sparsity
-    0.825,   // bare
-    7.881,   // bare × score
-    -0.602,  // log intents
-    1.415,   // log intents × score
-    -8.223,  // crowding × score
+pub const IN_SCOPE: [f64; 14] = [
+    0.171,   // constant
+    9.415,   // score
+    0.269,   // log score
+    -3.029,  // self-score
+    -4.714,  // objection
+    -4.477,  // tightness
+    0.339,   // crowding
+    2.906,   // sparsity
+    1.287,   // bare
+    2.020,   // bare × score
+    -0.697,  // log intents
+    1.563,   // log intents × score
+    -6.451,  // crowding × score
+    1.780,   // excess length
 ];
