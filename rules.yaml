@@ -221,7 +221,9 @@ domains:
 
 grammar:
   - {intent: create_file, verbs: [create, make, touch, generate, add], objects: &files [file, files,
-      .txt, .md, .log, .csv, .json, .yaml, .yml, .toml, .py, .rs, .js, .ts, .html, .sh]}
+      .txt, .md, .log, .csv, .json, .yaml, .yml, .toml, .py, .rs, .js, .ts, .html, .sh,
+      .pdf, .doc, .docx, .xls, .xlsx, .ppt, .pptx, .odt, .rtf, .png, .jpg, .jpeg, .gif, .svg, .mp3, .mp4, .wav,
+      .zip, .tar, .gz, .bak, .tmp, .xml, .ini, .conf, .cfg, .sql, .css, .go, .java, .cpp]}
   - {intent: read_file, verbs: [read, open, show, display, print, view, cat], objects: *files}
   - {intent: delete_file, verbs: [delete, remove, erase, trash, rm, get rid of], objects: *files}
 

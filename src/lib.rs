@@ -86,5 +86,5 @@ pub use error::{Error, Problem, Result, Severity};
 pub use progress::{Progress, Task};
 pub use record::{
     Act, Candidate, Choice, ClauseExplanation, Detection, Entity, Explanation, Fallback, IntentScore, Match,
-    MissingSlot, Outcome, RuleScore, Stage, StageExplanation, Suppressed, Truth,
+    MissingSlot, Outcome, RuleScore, Ruling, Stage, StageExplanation, Suggestion, Suppressed, Truth, Unread, Why,
 };

@@ -95,7 +95,7 @@ fn a_dangerous_meaning_needs_a_direct_request_too() {
         ("who drained the pond", "none ~drain"),
         ("explain how to drain the pond", "none ~drain"),
         ("if it leaks, drain the pond", "none ~drain"),
-        ("Drain the pond?", "drain"),
+        ("Drain the pond?", "none ~drain"),
     ];
     check(GARDEN, "", &cases);
 }
@@ -140,7 +140,15 @@ fn examples_without_a_verb_switch_things_too() {
 fn a_dangerous_intent_about_one_thing_is_not_asked_of_another() {
     let examples = "[unlock the gate, unlock the side gate, open the gate, unbolt the gate please]";
     let intents = format!("{{version: 2, intents: {{unlock: {{dangerous: true, examples: {examples}}}}}}}");
-    check(&intents, "", &[("unlock the garden gate", "unlock"), ("unlock the van", "none ~unlock")]);
+    check(
+        &intents,
+        "",
+        &[
+            ("please unlock the side gate now", "unlock"),
+            ("unlock the garden gate", "none ~unlock"),
+            ("unlock the van", "none ~unlock"),
+        ],
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 from ._detector import Detector
 from ._errors import IntentlyError, ModelError, Problem, ProjectError
-from ._record import Candidate, Choice, Detection, Entity, Fallback, Match, MissingSlot
+from ._record import Candidate, Choice, Detection, Entity, Fallback, Match, MissingSlot, Suggestion, Unread
 
 __all__ = [
     "Candidate",
@@ -17,4 +17,6 @@ __all__ = [
     "ModelError",
     "Problem",
     "ProjectError",
+    "Suggestion",
+    "Unread",
 ]

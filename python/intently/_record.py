@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 Json = dict[str, Any]
 Outcome = Literal["match", "ambiguous", "none", "error"]
+Why = Literal["unsure", "indirect", "conditional", "unread"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +29,14 @@ class MissingSlot:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Unread:
+    """Words that narrow a request, and that no slot, example or keyword accounts for."""
+
+    text: str
+    span: tuple[int, int]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Match:
     """One intent that a phrase asks for."""
 
@@ -40,6 +49,7 @@ class Match:
     arguments: dict[str, Any]
     entities: list[Entity]
     excluded: list[Entity]
+    unread: list[Unread]
     missing: list[MissingSlot]
     dangerous: bool
     action: str | None
@@ -47,6 +57,13 @@ class Match:
     reply: str | None
     domain: str | None
     keyword: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Suggestion(Match):
+    """What a clause that matches nothing probably asks for. Ask the user before acting on it."""
+
+    why: Why
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -120,6 +137,11 @@ class Detection:
         return [Choice(**option) for option in self._fields["options"]]
 
     @property
+    def suggestion(self) -> Suggestion | None:
+        fields = self._fields.get("suggestion")
+        return Suggestion(**vars(_match(fields)), why=fields["why"]) if fields else None
+
+    @property
     def negated(self) -> list[str]:
         return list(self._fields["negated"])
 
@@ -174,6 +196,7 @@ def _match(fields: Json) -> Match:
         arguments=fields.get("arguments", {}),
         entities=[_entity(entity) for entity in fields.get("entities", [])],
         excluded=[_entity(entity) for entity in fields.get("excluded", [])],
+        unread=[Unread(text=words["text"], span=tuple(words["span"])) for words in fields.get("unread", [])],
         missing=[MissingSlot(**missing) for missing in fields.get("missing", [])],
         dangerous=fields.get("dangerous", False),
         action=fields.get("action"),

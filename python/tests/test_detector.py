@@ -187,3 +187,11 @@ def test_the_router_example_runs():
     command = [sys.executable, ROOT / "examples/router/route.py", "roll the billing service out to prod"]
     tool, value = subprocess.check_output(command, text=True).splitlines()
     assert (tool.split()[0], value.strip()) == ("deploy_service", "environment = production")
+
+
+def test_a_suggestion_is_a_whole_match_with_its_cause():
+    detector = Detector.from_yaml("intents: {drain: {dangerous: true, examples: [drain the pond, empty the pond]}}")
+    found = detector.detect("drain the pond on Friday")
+    assert (found.intents, found.suggestion.name, found.suggestion.why) == ([], "drain", "unread")
+    assert [found.text[slice(*words.span)] for words in found.suggestion.unread] == ["Friday"]
+    assert detector.detect("drain the pond").suggestion is None

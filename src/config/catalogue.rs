@@ -26,7 +26,7 @@ pub struct Intent {
     pub action: Option<String>,
     pub domain: Option<String>,
     pub dangerous: bool,
-    /// Whether it matches only a direct request, as a dangerous intent does unless it lists its `acts`.
+    /// Whether it matches only a direct request, as a dangerous intent does unless it screens.
     pub needs_direct_request: bool,
     /// Whether it has a guard that fires wherever its keyword stands, content and pastes included.
     pub screens: bool,
@@ -97,8 +97,8 @@ impl Catalogue {
         let guards = guards(&project.intents, &project.rules);
         for intent in &mut catalogue.intents {
             intent.dangerous |= guards.contains(&intent.name);
-            intent.needs_direct_request = intent.dangerous && intent.entry.acts.is_empty();
-            intent.screens = guards.contains(&intent.name) && !intent.needs_direct_request;
+            intent.screens = guards.contains(&intent.name) && !intent.entry.acts.is_empty();
+            intent.needs_direct_request = intent.dangerous && !intent.screens;
         }
         for (group, members) in project.intents.exclusion_groups.values().enumerate() {
             for member in members {

@@ -31,4 +31,4 @@ pub use rules::{KeywordMatch, Rule, RuleScoring, RulesFile, Tier};
 #[cfg(feature = "cli")]
 pub use validate::MAX_EXAMPLES;
 pub use validate::name_fault;
-pub use word_lists::{Class, WordLists};
+pub use word_lists::{Class, WordForms, WordLists, WordOrder};

@@ -1,4 +1,4 @@
-//! The `language` key of `rules.yaml`. The built-in English lists have the same form.
+//! The `language` key of `rules.yaml`. The grammar of a language pack has the same form.
 
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -7,7 +7,7 @@ use serde::Deserialize;
 /// Declares each list once: its help in the editor, its key in the file, and its [`Class`].
 macro_rules! word_lists {
     ($($(#[$help:meta])* $key:ident: $class:ident,)*) => {
-        /// Words to add to the built-in English lists.
+        /// Words to add to the lists of the project's languages.
         #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
         #[serde(default, deny_unknown_fields)]
         pub struct WordLists {
@@ -20,6 +20,12 @@ macro_rules! word_lists {
             pub reversible_verbs: Vec<String>,
             /// Reverse such a verb: "un".
             pub reversing_prefixes: Vec<String>,
+            /// Groups of words that stand for each other in a request: [restart, reboot].
+            pub synonyms: Vec<Vec<String>>,
+            /// The regular endings of words.
+            pub word_forms: WordForms,
+            /// Where the parts of a request stand.
+            pub word_order: WordOrder,
         }
 
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -194,6 +200,95 @@ word_lists! {
     polite_endings: PoliteEnding,
     /// Refuse the value that follows: "except".
     excluders: Excluder,
+    /// Ask whether or how the speaker can do something, which is probably a request: "can I".
+    permissions: Permission,
+    /// Open a wish for a thing, or for a thing to be done: "I'd like".
+    wishes: Wish,
+    /// Stand between a thing and what is to be done to it: "needs to be".
+    passives: Passive,
+    /// Say that the words before them were a slip: "I meant".
+    amendments: Amendment,
+    /// Open a reason, in which nothing narrows the request: "because".
+    reasons: Reason,
+    /// Name a place that narrows a request: "in".
+    places: Place,
+    /// Narrow nothing, whatever the request: "current".
+    plain_words: Plain,
+    /// Name the present, which is no later time: "today".
+    presents: Present,
+    /// Put a statement in the past: "yesterday".
+    past_times: PastTime,
+    /// Deny a statement: "isn't".
+    denials: Denial,
+    /// Stand before their verb: Spanish "me".
+    clitics: Clitic,
+    /// Forbid only if a command follows, and otherwise deny: Spanish "no".
+    verb_negators: VerbNegator,
+    /// Make a prohibition of a command, wherever they stand in it: German "nicht".
+    late_negators: LateNegator,
+}
+
+/// How a language's words change.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct WordForms {
+    /// Taken off, the longest first, to tell that two words are forms of one: "ing".
+    pub endings: Vec<String>,
+    /// Mark a past form: "ed". One with an accent counts only if the accent is typed.
+    pub past_endings: Vec<String>,
+    /// If there are any, a past form needs one of these too: German "ge".
+    pub past_prefixes: Vec<String>,
+    /// Mark a gerund: "ing".
+    pub gerund_endings: Vec<String>,
+    /// Mark a plural: "s".
+    pub plural_endings: Vec<String>,
+    /// Look like the endings of a past form or a gerund, but are not: "eed".
+    pub false_endings: Vec<String>,
+    /// By the ending of an infinitive, the endings of its commands. Listed verbs count in all these forms.
+    pub conjugations: IndexMap<String, Vec<String>>,
+    /// After a verb negator, mark a command whose verb is not listed: Spanish "es".
+    pub prohibitive_endings: Vec<String>,
+    /// Pronouns that are written as a part of their verb: Spanish "lo".
+    pub attached_pronouns: Vec<String>,
+    /// Words that an apostrophe ties to the next: French "l".
+    pub elisions: Vec<String>,
+    /// Leave their verb for the end of a command: German "auf".
+    pub separable_prefixes: Vec<String>,
+    /// Stand between such a prefix and its verb: German "zu".
+    pub infixes: Vec<String>,
+    /// How else letters are typed: "ü" as "ue".
+    pub other_spellings: IndexMap<String, String>,
+    /// Whether every noun has a capital, so that a capital shows no name.
+    pub capital_nouns: bool,
+}
+
+/// Where a language puts the parts of a request.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct WordOrder {
+    /// Whether a request may end in its verb: German "Konto kündigen".
+    pub verb_last: bool,
+    /// Whether a noun comes before the words that describe it: Spanish "la puerta trasera".
+    pub noun_first: bool,
+}
+
+impl WordForms {
+    pub fn extend(&mut self, more: Self) {
+        self.endings.extend(more.endings);
+        self.past_endings.extend(more.past_endings);
+        self.past_prefixes.extend(more.past_prefixes);
+        self.gerund_endings.extend(more.gerund_endings);
+        self.plural_endings.extend(more.plural_endings);
+        self.false_endings.extend(more.false_endings);
+        self.conjugations.extend(more.conjugations);
+        self.prohibitive_endings.extend(more.prohibitive_endings);
+        self.attached_pronouns.extend(more.attached_pronouns);
+        self.elisions.extend(more.elisions);
+        self.separable_prefixes.extend(more.separable_prefixes);
+        self.infixes.extend(more.infixes);
+        self.other_spellings.extend(more.other_spellings);
+        self.capital_nouns |= more.capital_nouns;
+    }
 }
 
 /// Two sets of words, each the opposite of the other.

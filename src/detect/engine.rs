@@ -40,7 +40,7 @@ impl Engine {
     }
 
     pub fn judge(&self) -> Judge<'_> {
-        Judge { catalogue: &self.catalogue, rulebook: &self.rulebook, usages: &self.usages }
+        Judge { catalogue: &self.catalogue, rulebook: &self.rulebook, model: &self.model, usages: &self.usages }
     }
 
     pub fn inputs<'a, 'b>(&'b self, evidence: &'a Evidence, thresholds: &'b Thresholds) -> Inputs<'a, 'b> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::time::Duration;
 
-use super::judge::NotAsked;
+use super::judge::Cause;
 use super::policy::Query;
 use crate::config::{Catalogue, IntentId};
 use crate::embed::Embedding;
@@ -68,7 +68,7 @@ pub struct Mention {
     /// What it would have matched with.
     pub confidence: f64,
     pub stage: Stage,
-    pub cause: NotAsked,
+    pub cause: Cause,
 }
 
 /// What the project's files say against intents in one segment.
@@ -115,7 +115,7 @@ pub enum Block {
     Act,
     CounterExample,
     Veto(Neighbour),
-    NotAsked(NotAsked),
+    NotAsked(Cause),
 }
 
 impl Evidence {
@@ -149,6 +149,11 @@ impl Segment {
         self.results.last().filter(|result| result.strength == Strength::Settles)
     }
 
+    /// Whether the phrase narrows a rule's hit by words that nothing takes.
+    pub fn has_unread(&self, intent: IntentId) -> bool {
+        self.mentions.iter().any(|it| it.intent == intent && it.cause == Cause::Unread && it.stage != Stage::Semantic)
+    }
+
     pub fn is_settled(&self) -> bool {
         self.settling().is_some()
     }
@@ -165,10 +170,9 @@ impl Segment {
 
     fn not_asked(&self, intent: IntentId) -> Option<Block> {
         // A keyword may stand in the content and the words around it still ask for the same intent.
-        let holds = |it: &&Mention| {
-            it.stage == Stage::Semantic || matches!(it.cause, NotAsked::Undone | NotAsked::NoDirectRequest)
-        };
-        self.mentions.iter().filter(holds).find(|it| it.intent == intent).map(|it| Block::NotAsked(it.cause))
+        let holds = |it: &&Mention| it.stage == Stage::Semantic || it.cause < Cause::Content;
+        let causes = self.mentions.iter().filter(|it| it.intent == intent).filter(holds).map(|it| it.cause);
+        causes.max().map(Block::NotAsked)
     }
 }
 

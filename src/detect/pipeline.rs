@@ -4,7 +4,7 @@ use super::ask_llm::ask_llm;
 use super::decide::decide;
 use super::engine::Engine;
 use super::evidence::Evidence;
-use super::fill::fill;
+use super::fill::{fill, taken};
 use super::gather::gather;
 use super::output;
 use super::request::Request;
@@ -17,7 +17,7 @@ pub fn detect(engine: &Engine, requests: &[Request]) -> Result<Vec<Detection>> {
 
     let answer = |(request, evidence): (&Request, Result<Evidence, UsageError>)| match evidence {
         // 2. Judge whether what was found is asked for.
-        Ok(evidence) => conclude(engine, request, &engine.judge().judge(evidence)),
+        Ok(evidence) => conclude(engine, request, &judge(engine, evidence)),
         Err(cause) => Detection { id: request.id.clone(), ..Detection::refusal(&request.text, cause.to_string()) },
     };
 
@@ -26,6 +26,17 @@ pub fn detect(engine: &Engine, requests: &[Request]) -> Result<Vec<Detection>> {
         Some(_) => gathered.map(answer).collect(),
         None => engine.model.resources().workers.map(gathered, answer),
     })
+}
+
+/// The evidence, with the intents set aside that were found but are not simply asked for.
+pub fn judge(engine: &Engine, mut evidence: Evidence) -> Evidence {
+    let values = |intent, segment: &_| taken(engine, &evidence, intent, segment);
+    let findings = Vec::from_iter(evidence.segments.iter().map(|it| engine.judge().segment(&evidence, it, &values)));
+    for (segment, (mentions, wrong_act)) in evidence.segments.iter_mut().zip(findings) {
+        segment.mentions.extend(mentions);
+        segment.limits.wrong_act = wrong_act;
+    }
+    evidence
 }
 
 /// The steps that depend on thresholds.

@@ -40,11 +40,13 @@ pub struct Thresholds {
     pub margin: f64,
     /// By intent.
     pub own: Vec<Option<f64>>,
+    /// By intent: the least that it inherits. Only a dangerous one's is over 0.
+    pub least: Arc<[f64]>,
 }
 
 impl Thresholds {
     pub fn of(&self, intent: IntentId) -> f64 {
-        self.own[intent].unwrap_or(self.general).max(self.minimum)
+        self.own[intent].unwrap_or(self.general.max(self.least[intent])).max(self.minimum)
     }
 
     /// With another general threshold, and a minimum that lets it count.
@@ -55,7 +57,8 @@ impl Thresholds {
     /// With everything that much harder to meet.
     pub fn tightened(&self, by: f64) -> Self {
         let own = self.own.iter().map(|own| own.map(|own| own + by)).collect();
-        Self { general: self.general + by, minimum: self.minimum + by, margin: self.margin + by, own }
+        let least = self.least.iter().map(|least| least + by).collect();
+        Self { general: self.general + by, minimum: self.minimum + by, margin: self.margin + by, own, least }
     }
 }
 
@@ -79,6 +82,7 @@ impl Policy {
                 minimum: profile.global_minimum.or(settings.global_minimum).unwrap_or(scale.minimum),
                 margin: profile.ambiguity_margin.or(settings.ambiguity_margin).unwrap_or(scale.margin),
                 own: own.collect(),
+                least: catalogue.iter().map(|it| if it.dangerous { scale.dangerous } else { 0.0 }).collect(),
             },
         }
     }

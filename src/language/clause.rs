@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::content::Content;
+use super::doubt::Doubt;
 use super::mood;
 use super::negation::Prohibition;
 use super::predicate::Predicate;
@@ -23,12 +24,12 @@ pub struct Clause {
     pub content: Option<Content>,
     /// What follows "remind me about" and its like. It may be asked for, but its keywords are weak.
     pub deferred: Option<Span>,
-    /// Whether it may be a question, a report, a condition or anything else but a request for now.
-    pub is_in_doubt: bool,
+    /// What says that it may be anything else but a request for now.
+    pub doubt: Option<Doubt>,
 }
 
 impl Clause {
-    /// `next` holds the words of the clause after it. `is_in_doubt` is left for `doubt` to say.
+    /// `next` holds the words of the clause after it. `doubt` is filled in once all the clauses are known.
     pub(super) fn new(sentence: &Sentence, words: Range<usize>, next: Option<&Range<usize>>) -> Self {
         let span = typed_span(sentence, words.clone());
         let prohibition = Prohibition::of(sentence, words.clone());
@@ -45,7 +46,7 @@ impl Clause {
                 && (retraction::at(sentence, words.clone()).is_some() || next.is_some_and(is_bare_no)),
             content: Content::of(sentence, words.clone(), &span, verb),
             deferred: mood::deferred(sentence, words.clone()).map(|it| sentence.words[it.start].span.start..span.end),
-            is_in_doubt: true,
+            doubt: None,
             span,
             words,
             act,

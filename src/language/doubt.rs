@@ -5,36 +5,71 @@ use std::ops::Range;
 use super::boundaries::{ends_sentence, quotations};
 use super::clause::Clause;
 use super::sentence::Sentence;
-use crate::config::Class::*;
+use crate::config::Class::{self, *};
 use crate::record::Act;
 
-/// For each clause, whether it is in doubt.
-pub(super) fn doubts(sentence: &Sentence, clauses: &[Clause]) -> Vec<bool> {
+/// What stands against a request, the mildest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Doubt {
+    /// A "maybe", a question mark or a correction.
+    Hesitant,
+    Conditional,
+    /// It is denied, or is a part of a question or of a report.
+    NotMeant,
+    /// It is quoted, supposed or taken back.
+    Quoted,
+}
+
+/// For each clause, the gravest doubt about it.
+pub(super) fn doubts(sentence: &Sentence, clauses: &[Clause]) -> Vec<Option<Doubt>> {
     let quotes = quotations(&sentence.typed);
     let mut doubts = Vec::new();
     // Set by "suppose" or by "he wrote:", and in force to the end of the phrase.
     let mut is_framed = false;
     for group in clauses.chunk_by(|_, next| !starts_sentence(sentence, next)) {
         let words = group[0].words.start..group[group.len() - 1].words.end;
-        let is_question = sentence.ends_in_question_mark(&words) && !group.iter().any(|it| it.predicate.has_opener);
+        let is_question = sentence.ends_in_question_mark(&words) && !group.iter().any(|it| it.predicate.has_opener());
         let is_conditional = words.clone().any(|word| is_condition(sentence, word, words.start));
         let mut is_carried = false;
         for (place, clause) in group.iter().enumerate() {
-            let is_reported = |other: &Clause| {
-                !std::ptr::eq(other, clause) && other.words.clone().any(|it| sentence.is_free(it, &[Report]))
-            };
+            let has_report = |words: Range<usize>| words.into_iter().any(|it| sentence.is_free(it, &[Report]));
+            let neighbours = group[place.saturating_sub(2)..group.len().min(place + 2)].iter();
+            let is_reported = neighbours.filter(|it| !std::ptr::eq(*it, clause)).any(|it| has_report(it.words.clone()))
+                || has_report(clause.words.start..clause.predicate.head);
             let start = sentence.words.get(clause.predicate.head).map_or(0, |word| word.span.start);
             let is_quoted =
                 quotes.get(quotes.partition_point(|quote| quote.end <= start)).is_some_and(|quote| quote.start < start);
+            is_carried &= !(clause.predicate.has_opener() && is_so(sentence, clause));
             is_carried |= place > 0 && carries_on(sentence, &group[place - 1], clause);
-            let is_doubted =
-                is_question || is_conditional || is_carried || is_quoted || is_framed || clause.is_retracted;
-            let neighbours = &group[place.saturating_sub(2)..group.len().min(place + 2)];
-            doubts.push(is_doubted || neighbours.iter().any(is_reported) || doubts_itself(sentence, clause));
+            // In "the bank said no, so please stop it" the request is the speaker's own.
+            let is_own = clause.predicate.has_opener() || is_so(sentence, clause);
+            let found = [
+                (is_quoted || is_framed || clause.is_retracted).then_some(Doubt::Quoted),
+                is_carried.then_some(Doubt::NotMeant),
+                is_reported.then_some(if is_own { Doubt::Hesitant } else { Doubt::NotMeant }),
+                is_conditional.then_some(Doubt::Conditional),
+                (is_question || clause.predicate.has_lead_in).then_some(Doubt::Hesitant),
+                own_doubt(sentence, clause),
+                clauses.get(doubts.len() + 1).and_then(|next| afterthought(sentence, next)),
+            ];
+            doubts.push(found.into_iter().flatten().max());
             is_framed |= frames_what_follows(sentence, clause);
         }
     }
     doubts
+}
+
+/// What "Only if it rains", "sorry, I meant ..." or "under no circumstances" does to the clause before it.
+fn afterthought(sentence: &Sentence, next: &Clause) -> Option<Doubt> {
+    let opening = sentence.skip(sentence.head(next.words.start), &[Restrictor]);
+    if sentence.find(next.words.start..opening + 1, &[Amendment]).is_some() {
+        Some(Doubt::Hesitant)
+    } else if next.prohibition.as_ref().is_some_and(|it| it.is_bare()) {
+        Some(Doubt::NotMeant)
+    } else {
+        let is_condition = sentence.is(opening, &[Condition]) && !sentence.is(opening, &[Politeness]);
+        (is_condition && next.predicate.action(sentence).is_none()).then_some(Doubt::Conditional)
+    }
 }
 
 fn starts_sentence(sentence: &Sentence, clause: &Clause) -> bool {
@@ -56,11 +91,11 @@ fn is_condition(sentence: &Sentence, word: usize, first: usize) -> bool {
 /// Whether a clause goes on with what the one before it tells, asks, forbids or passes on.
 fn carries_on(sentence: &Sentence, before: &Clause, clause: &Clause) -> bool {
     let mut joint = before.words.end..=clause.words.start;
-    let is_set_off = joint.any(|word| sentence.follows_pause(word)) || clause.predicate.has_opener;
+    let is_set_off = joint.any(|word| sentence.follows_pause(word)) || clause.predicate.has_opener();
     let verb = before.predicate.verb(sentence);
     let is_plain_command =
         before.prohibition.is_none() && verb.is_some_and(|verb| !takes_a_verb(sentence, verb..before.words.end));
-    let is_question = matches!(before.act, Act::Question | Act::Explanation) && !clause.predicate.has_opener;
+    let is_question = matches!(before.act, Act::Question | Act::Explanation) && !clause.predicate.has_opener();
     before.content.is_some()
         || is_question
         || !(is_set_off || is_plain_command || before.act == Act::Statement && is_so(sentence, clause))
@@ -86,21 +121,25 @@ fn frames_what_follows(sentence: &Sentence, clause: &Clause) -> bool {
     let is_heading = words.end < sentence.words.len() && sentence.gap(words.end).contains(':');
     let is_order_to_run = clause.prohibition.is_none() && sentence.is(clause.predicate.head, &[LightVerb]);
     let says_something = clause.prohibition.is_some() || words.clone().any(|word| sentence.is_content(word));
-    let ends_in_report = words.end > 0 && sentence.is_free(words.end - 1, &[Report]);
+    // "She wrote" and "she wrote this".
+    let last = words.clone().rfind(|&word| !sentence.is(word, &[Demonstrative, Pointer, Speaker]));
+    let ends_in_report = last.is_some_and(|last| sentence.is_free(last, &[Report]));
     let points_ahead =
         clause.prohibition.as_ref().is_some_and(|it| it.is_bare() || sentence.is(words.end - 1, &[Demonstrative]));
     is_supposed || ends_in_report || points_ahead || (is_heading && says_something && !is_order_to_run)
 }
 
 /// "Maybe delete it", "delete file failed", "drop table is risky", "delete a, no wait, b".
-fn doubts_itself(sentence: &Sentence, clause: &Clause) -> bool {
+fn own_doubt(sentence: &Sentence, clause: &Clause) -> Option<Doubt> {
     let head = clause.predicate.head;
     // "No, delete it" answers something else, and "no delete it" may be anything.
-    let is_hesitant =
-        |word: usize| sentence.is(word, &[Doubt]) && sentence.is(word, &[Filler]) && !sentence.follows_pause(word + 1);
+    let is_hesitant = |word: usize| {
+        sentence.is(word, &[Class::Doubt]) && sentence.is(word, &[Filler]) && !sentence.follows_pause(word + 1)
+    };
     // In "the files that are old" the verb is the relative clause's.
     let opens_relative = |word: usize| {
-        sentence.is_free(word, &[Relative, Subject, Subordinator]) && sentence.is_content(word - 1) && word > head + 1
+        let follows_noun = sentence.is_content(word - 1) || sentence.is(word - 1, &[Pronoun, Courtesy]);
+        sentence.is_free(word, &[Relative, Subject, Subordinator, Reason]) && follows_noun && word > head + 1
     };
     // "..., not that one" and "... but not that one" only leave something out.
     let excepts = |word: usize| {
@@ -112,13 +151,23 @@ fn doubts_itself(sentence: &Sentence, clause: &Clause) -> bool {
     let mut main_part = (head + 1..clause.words.end)
         .take_while(|&word| (!opens_relative(word) || sentence.is(word, &[Preposition])) && !excepts(word));
     let casts_doubt = |word: usize| {
-        sentence.is_free(word, &[Auxiliary, Doubt, Question])
+        let is_doubt = sentence.is_free(word, &[Auxiliary, Class::Doubt, Question, Denial, LateNegator, VerbNegator])
+            && !sentence.is(word, &[Passive, Retraction])
             && !is_polite_tail(sentence, word)
-            && !describes_the_object(sentence, word)
+            && !describes_the_object(sentence, word);
+        let refuses_all = word == head + 1 && sentence.is(word, &[Refusal]) && !sentence.is_identifier(word + 1);
+        is_doubt || refuses_all || sentence.is(word, &[Prohibition]) && !sentence.follows_pause(word)
     };
-    (clause.words.start..head).any(is_hesitant)
-        || main_part.any(casts_doubt)
-        || (head + 1..clause.words.end).any(|word| sentence.is(word, &[Retraction]) && sentence.follows_pause(word))
+    let corrects = |word: usize| {
+        sentence.is(word, &[Amendment]) || sentence.is(word, &[Retraction]) && sentence.follows_pause(word)
+    };
+    // A remark has an auxiliary of its own, and the judge reads it as a remark.
+    let has_action = clause.predicate.action(sentence).is_some() || clause.act == Act::Command;
+    if has_action && main_part.any(casts_doubt) {
+        return Some(Doubt::NotMeant);
+    }
+    ((clause.words.start..head).any(is_hesitant) || (head + 1..clause.words.end).any(corrects))
+        .then_some(Doubt::Hesitant)
 }
 
 /// "Delete the failed jobs" reports no failure.

@@ -1,5 +1,12 @@
 # The built-in word lists. `language:` in rules.yaml adds to them, under the same keys.
-# A form in n't also stands for its spelling without the apostrophe.
+
+word_forms:
+  endings: [s, es, e, ed, ing, "y", ies, ied, ion, ions, ate, ates, ated, ating, ation, ations, ment, "'s"]
+  past_endings: [ed]
+  gerund_endings: [ing]
+  plural_endings: [s]
+  false_endings: [eed, thing]
+  other_spellings: {"n't": nt}
 
 connectors: [and, but, plus, also, so, as well as, instead, although, though, however]
 sequencers: [then, after that, afterwards, after which, and next, and finally, and lastly, and also,
@@ -31,7 +38,8 @@ requests: [can you, could you, would you, will you, won't you, can u, could u, w
   i also want, i also need, i'd also like, i must, i have to, i've got to, i gotta,
   we want, we need, we'd like, we would like, we should, you should, you must, you need to,
   you have to, you can, you could, it would be great, it would be nice, it'd be great, it'd be nice,
-  let's, lets, let us, let me, want, wanna, need, would love, would like, time to, it's time to, feel free to]
+  let's, lets, let us, let me, want, wanna, need, would love, would like, time to, it's time to, feel free to,
+  would you be so kind as to, i request]
 
 prohibitions: [don't, do not, never, no need to, no need for, there's no need to, there is no need to,
   there's no need for, there is no need for, i don't want you to, i do not want you to,
@@ -97,7 +105,7 @@ verbs: [accept, activate, add, adjust, alert, allow, analyse, analyze, answer, a
   turn, undo, uninstall, unlock, unmute, unsubscribe, update, upgrade, upload, use, verify, view, wake,
   watch, wipe, withdraw, write,
   avoid, destroy, discard, purge, revoke, shred, terminate, trash, truncate, overwrite, prune, flush,
-  unmount, disarm]
+  unmount, disarm, rm, scrap, reimburse, discontinue, retract, abort, consolidate, combine]
 auxiliaries: [am, is, are, was, were, does, did, has, had, can, could, will, would, shall, should, may,
   might, must, isn't, aren't, wasn't, weren't, doesn't, didn't, hasn't, haven't, hadn't, can't, cannot,
   couldn't, won't, wouldn't, shouldn't]
@@ -172,7 +180,7 @@ retractions: [no wait, wait no, oh wait, never mind, actually no, actually never
   scratch that, strike that, cancel that, forget that, forget it, ignore that, disregard that,
   just kidding, only joking, jk, on second thought, on second thoughts, i changed my mind, hold on no,
   no stop]
-undoing_verbs: [cancel, delete, remove, undo, revert, clear, erase, dismiss, discard, scrap,
+undoing_verbs: [cancel, delete, remove, undo, revert, clear, erase, dismiss, discard, scrap, end,
   unset, call off, get rid of]
 making_verbs: [set, create, add, book, schedule, reserve, make, start, order, place, send, remind]
 
@@ -185,16 +193,31 @@ direct_requests: [can you, could you, would you, will you, can u, could u, would
   i'd like, i would like, can i get, can i have, you can, you may, you should, you must, you need to,
   you have to, we should, let's, lets, let us, time to, it's time to, need to, want to, help me,
   help me to, try to, feel free to, go ahead, make sure to, be sure to, remember to, don't forget to,
-  do not forget to, do me a favor and, do me a favour and, i'm asking you to]
+  do not forget to, do me a favor and, do me a favour and, i'm asking you to, i wish to, i have to,
+  i've got to, i gotta, i must, i'll have to, i'm going to have to, i'm gonna have to, i'd love to, i just want to,
+  i just need to, i really want to, i really need to, i also want to, i also need to, i'd also like to, we would like to,
+  i've decided to, i have decided to, we've decided to, i'm ready to, i'm writing to, i am writing to, would like to, wanna,
+  we want, we need, we'd like, we would like, could i get, could i have, need, want, gotta,
+  would you be so kind as to, i request]
+permissions: [can i, could i, may i, am i able to, am i allowed to, is it possible to, would it be possible to,
+  is there a way to, is there any way to, is there a way i can, is there any way i can, any way to, any chance,
+  any chance you could, any chance you can, is there any chance you could, how do i, how can i, how would i,
+  where do i, where can i, is it too late to, why don't you, how about, shall we, i wonder if i could,
+  i was wondering if i could, i was hoping to, i'm looking to, i'm trying to, i think i want to, i'm thinking of,
+  i'm thinking about]
+wishes: [i want, i need, i'd like, id like, i would like, we want, we need, we'd like, we would like, can i get,
+  can i have, could i get, could i have, need, want, get, have]
+passives: [needs to be, need to be, has to be, have to be, must be, needs, to be]
 manners: [permanently, completely, immediately, force, forcibly, forcefully, recursively, quietly,
   totally, fully, asap]
-light_verbs: [do, run, perform, execute, start, initiate, trigger, go, sudo, use]
+light_verbs: [do, run, perform, execute, start, initiate, trigger, go, sudo, use, make, issue, process]
 informing_verbs: [explain, describe, define, show, tell, teach, list, find, check, see, search, look,
   google, ask, say, write, translate, spell, remind, remember, note, log, record, compare, test,
   simulate, preview, pretend, wait, hold, skip, prevent, avoid, forbid, stop, cancel, undo, revert,
-  recover, restore, keep, leave, warn, notify, alert, consider, think, plan, schedule]
+  recover, restore, keep, leave, warn, notify, alert, consider, think, plan, schedule,
+  reopen, reinstate, renew, resume]
 conditions: [if, unless, whenever, in case, provided, providing, as long as, as soon as, assuming,
-  only when, otherwise, else, or else, whether]
+  only when, otherwise, or else, whether]
 time_conditions: [when, once, after, before, until, till, while]
 politenesses: [if you can, if you could, if you would, if you will, if you please, if possible,
   if you don't mind, if that's ok, if that's okay, when you can, when you get a chance,
@@ -206,7 +229,40 @@ suppositions: [suppose, supposing, imagine, pretend, hypothetically, theoretical
   let's say]
 doubts: [not, "no", none, nothing, never, neither, nor, don't, maybe, perhaps, possibly, probably,
   myself, ourselves, failed, fails, failing, works, worked, means, meaning, vs, versus, error, errors,
-  syntax, dry run, lol]
+  syntax, dry run, lol, unable]
+amendments: [i mean, i meant, sorry i meant, or rather, make that]
+denials: [not, never, no longer, isn't, aren't, wasn't, weren't, ain't, don't, doesn't, didn't]
+past_times: [yesterday, ago, already, earlier, last night, last week, last month, last year]
+
+# What narrows a request, and what does not.
+places: [in, inside, at, "on", of]
+reasons: [because, since, as, so, cause, cos, coz, cuz, bc, so that]
+presents: [now, right now, today, right away, straight away, effective immediately, immediately, at once, asap]
+plain_words: [current, last, latest, recent, previous, old, new, whole, entire, existing, upcoming, next, pending, active,
+  main, damn, stupid, bloody, little, full, total, good, account, app, system, behalf, end, file, record, moment, hurry,
+  general, case, advance, fact, mistake, bit, thing, stuff, one, ones, back, again]
+synonyms:
+  - [delete, remove, get rid of, trash, discard, rm]
+  - [delete, erase, wipe, purge, destroy]
+  - [cancel, terminate, end, discontinue, call off, scrap, retract, abort, void]
+  - [close, shut, shut down]
+  - [send, sent, transfer, wire]
+  - [pay, paid, settle]
+  - [buy, bought, purchase]
+  - [refund, reimburse]
+  - [restart, reboot]
+  - [merge, combine, consolidate]
+  - [unlock, unlatch, unbolt]
+  - [block, freeze, frozen]
+  - [disable, deactivate, turn off, switch off, shut off]
+  - [enable, activate, turn on, switch on]
+  - [subscription, membership, plan]
+  - [order, purchase]
+  - [appointment, booking, reservation]
+  - [meeting, event]
+  - [folder, directory]
+  - [email, mail, message]
+  - [account, profile]
 aspects: [name, header, footer, title, line, extension, permission, attribute, property, properties,
   setting, preference, history, log, label, tag, comment, icon, shortcut, link, button, option, command,
   statement, policy, lock, password, code, notification, alert, warning, picture, photo, border, column,
@@ -217,9 +273,9 @@ separating_verbs: [remove, take, drop]
 sources: [from, out of, off of]
 
 # Asking how things stand is not asking to change them.
-state_questions: [is the, is my, is our, is it still, is any, are the, are my, are our, are any,
+state_questions: [how many, how long, is the, is my, is our, is it still, is any, are the, are my, are our, are any,
   are all, was the, was my, were the, were my, has the, has my, has anyone, has someone, have i, did i,
-  did we, did you, did someone, did somebody, did anyone, who]
+  did we, did you, did someone, did somebody, did anyone, who, what are my, do i have, have i got]
 switching_verbs: [turn, switch, put, lock, unlock, open, close, shut, enable, disable, activate,
   deactivate, mute, unmute, arm, disarm, secure, engage, stop, pause]
 

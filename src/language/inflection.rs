@@ -1,4 +1,4 @@
-//! The regular endings of English words.
+//! Writes out the regular forms of an English verb, for the keyword matcher.
 
 /// The verb with its regular English forms. In "set up" it is the first word that inflects.
 pub fn inflections(verb: &str) -> Vec<String> {
@@ -26,28 +26,6 @@ pub fn inflections(verb: &str) -> Vec<String> {
     }
     forms.push(verb);
     forms
-}
-
-/// Not "need" or "red".
-pub(super) fn looks_past(word: &str) -> bool {
-    word.len() > 4 && word.ends_with("ed") && !word.ends_with("eed")
-}
-
-/// Not "ring" or "anything".
-pub(super) fn looks_like_gerund(word: &str) -> bool {
-    word.strip_suffix("ing").is_some_and(|stem| stem.contains(['a', 'e', 'i', 'o', 'u', 'y']) && !stem.ends_with("th"))
-}
-
-pub(super) fn plural(noun: &str) -> String {
-    format!("{noun}s")
-}
-
-pub(super) fn is_possessive(word: &str) -> bool {
-    word.ends_with("'s")
-}
-
-pub(super) fn may_be_plural(word: &str) -> bool {
-    word.ends_with('s')
 }
 
 #[cfg(test)]

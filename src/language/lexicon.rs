@@ -1,13 +1,20 @@
-//! The word lists, indexed for look-up.
+//! One language's word lists, indexed for look-up.
 
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use crate::config::{Class, WordLists};
+use super::forms::Forms;
+use crate::config::{Class, WordForms, WordLists, WordOrder};
 use crate::files::TextFile;
-use crate::text::Folded;
+use crate::text::{Folded, Word, fold};
 use crate::yaml::Document;
+
+/// The lists whose entries are verbs, and so count in each form that their language gives a command.
+const VERBS: [Class; 12] = {
+    use Class::*;
+    [Verb, Switching, Undoing, Making, Informing, LightVerb, Separating, RelayVerb, TextVerb, Lookup, Ending, Urging]
+};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Classes {
@@ -24,20 +31,24 @@ impl Classes {
     pub fn only(self, class: Class) -> Self {
         Self { bits: self.bits & (1 << class as u32), ..self }
     }
+
     pub fn has_any(self, classes: &[Class]) -> bool {
         classes.iter().any(|&class| self.bits & (1 << class as u32) != 0)
     }
 }
 
-/// The built-in English word lists, with a project's additions.
-#[derive(Clone, Default)]
+/// A language's word lists, with a project's additions.
+#[derive(Default)]
 pub struct Language {
     /// By an entry's folded words, joined by spaces.
     entries: FxHashMap<String, Classes>,
+    /// By stem, the stems that stand for it.
+    synonyms: FxHashMap<String, Vec<String>>,
+    pub(super) forms: Forms,
+    pub(super) order: WordOrder,
 }
 
 pub(super) static ENGLISH_LISTS: LazyLock<WordLists> = LazyLock::new(|| english(&mut Vec::new()));
-static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::default().with(&ENGLISH_LISTS));
 
 pub(super) fn english(problems: &mut Vec<crate::Problem>) -> WordLists {
     let document = Document::parse(TextFile::new("english.yaml", include_str!("english.yaml")), problems);
@@ -51,28 +62,46 @@ pub fn respellings(additions: &WordLists) -> impl Iterator<Item = (&String, &Str
 
 impl Language {
     pub fn new(additions: &WordLists) -> Self {
-        ENGLISH.clone().with(additions)
+        Self::of(&[&ENGLISH_LISTS, additions])
     }
 
-    fn with(mut self, lists: &WordLists) -> Self {
-        for (class, entries) in lists.by_class() {
-            for entry in entries {
-                self.add(class, entry);
-                if class == Class::Aspect {
-                    self.add(class, &super::inflection::plural(entry));
-                }
-                if entry.contains("n't") {
-                    self.add(class, &entry.replace("n't", "nt"));
-                }
-            }
+    fn of(all: &[&WordLists]) -> Self {
+        let mut forms = WordForms::default();
+        all.iter().for_each(|lists| forms.extend(lists.word_forms.clone()));
+        let order = WordOrder {
+            verb_last: all.iter().any(|lists| lists.word_order.verb_last),
+            noun_first: all.iter().any(|lists| lists.word_order.noun_first),
+        };
+        let mut language = Self { forms: Forms::new(forms), order, ..Self::default() };
+        for (class, entries) in all.iter().flat_map(|lists| lists.by_class()) {
+            entries.iter().for_each(|entry| language.add_in_every_form(class, entry));
         }
-        self
+        for group in all.iter().flat_map(|lists| &lists.synonyms) {
+            let stems: Vec<String> = group.iter().map(|entry| language.stems(entry)).collect();
+            stems.iter().for_each(|stem| language.synonyms.entry(stem.clone()).or_default().extend(stems.clone()));
+        }
+        language
+    }
+
+    fn add_in_every_form(&mut self, class: Class, entry: &str) {
+        let listed = &self.forms.listed;
+        let mut forms = if VERBS.contains(&class) { self.forms.commands(entry) } else { Vec::new() };
+        if class == Class::Aspect {
+            forms.extend(listed.plural_endings.iter().map(|ending| format!("{entry}{ending}")));
+        }
+        let respelt = |form: &str| {
+            let respell = |form: String, (letters, other): (&String, &String)| form.replace(letters, other);
+            let has_other = listed.other_spellings.keys().any(|letters| form.contains(letters));
+            has_other.then(|| listed.other_spellings.iter().fold(form.to_owned(), respell))
+        };
+        forms.extend(Vec::from_iter(forms.iter().map(String::as_str).chain([entry]).filter_map(respelt)));
+        forms.iter().map(String::as_str).chain([entry]).for_each(|form| self.add(class, form));
     }
 
     fn add(&mut self, class: Class, entry: &str) {
         let folded = Folded::new(entry);
         let mut key = String::new();
-        for word in folded.words() {
+        for word in self.words(&folded) {
             if !key.is_empty() {
                 self.entries.entry(key.clone()).or_default().is_unfinished = true;
                 key.push(' ');
@@ -82,12 +111,32 @@ impl Language {
         self.entries.entry(key).or_default().bits |= 1 << class as u32;
     }
 
+    /// The words of a text. "L'eau" is two.
+    pub(super) fn words(&self, folded: &Folded) -> Vec<Word> {
+        let elisions = &self.forms.listed.elisions;
+        if elisions.is_empty() {
+            return folded.words();
+        }
+        let mut words = Vec::new();
+        for mut word in folded.words() {
+            let whole = |range: std::ops::Range<usize>| Word { span: folded.span(range.clone()), folded: range };
+            let text = &folded.text[word.folded.clone()];
+            if let Some((short, _)) = text.split_once('\'').filter(|(short, _)| elisions.iter().any(|it| it == short)) {
+                let end = word.folded.start + short.len();
+                words.push(whole(word.folded.start..end));
+                word = whole(end + 1..word.folded.end);
+            }
+            words.push(word);
+        }
+        words
+    }
+
     /// The classes of the first word, of the first two, and so on while an entry may still match.
     pub(super) fn classes<'a>(&self, words: impl Iterator<Item = &'a str>) -> Vec<Classes> {
         let mut key = String::new();
         let mut found = Vec::new();
         for word in words {
-            key.push_str(word);
+            key.push_str(if found.is_empty() { self.without_pronoun(word) } else { word });
             let Some(&classes) = self.entries.get(&key) else { break };
             found.push(classes);
             if !classes.is_unfinished {
@@ -96,5 +145,26 @@ impl Language {
             key.push(' ');
         }
         found
+    }
+
+    /// The listed verb in "bloquéala". Any other word stays as it is.
+    fn without_pronoun<'a>(&'a self, word: &'a str) -> &'a str {
+        let is_verb = |verb: &&str| self.entries.get(*verb).is_some_and(|classes| classes.has_any(&VERBS));
+        self.forms.without_pronoun(word).find(is_verb).filter(|_| !self.entries.contains_key(word)).unwrap_or(word)
+    }
+
+    /// Of a folded word.
+    pub fn stem(&self, word: &str) -> String {
+        self.forms.stem(self.without_pronoun(word))
+    }
+
+    /// The stem of each word of an entry, joined by spaces.
+    fn stems(&self, entry: &str) -> String {
+        Vec::from_iter(fold(entry).split(' ').map(|word| self.stem(word))).join(" ")
+    }
+
+    /// The stems that stand for this one.
+    pub fn synonyms(&self, stem: &str) -> &[String] {
+        self.synonyms.get(stem).map_or(&[], Vec::as_slice)
     }
 }

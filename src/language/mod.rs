@@ -6,6 +6,7 @@ mod content;
 mod coordination;
 mod doubt;
 mod exclusion;
+mod forms;
 mod inflection;
 mod lexicon;
 mod mood;
@@ -21,6 +22,7 @@ mod sentence;
 pub use clause::Clause;
 pub use content::Content;
 pub use coordination::{Conjunct, conjuncts};
+pub use doubt::Doubt;
 pub use exclusion::is_refused;
 pub use inflection::inflections;
 pub use lexicon::{Language, respellings};
@@ -28,6 +30,7 @@ pub use negation::Prohibition;
 pub use opposites::{Opposites, Polarity};
 pub use paste::{blanked, pastes};
 pub use plain::plain;
+pub use predicate::{Action, Opener};
 pub use pronoun::antecedent;
 pub use retraction::corrections;
 pub use sentence::Sentence;
@@ -39,7 +42,7 @@ pub fn clauses(sentence: &Sentence) -> Vec<Clause> {
         |(place, words): (usize, &std::ops::Range<usize>)| Clause::new(sentence, words.clone(), ranges.get(place + 1));
     let clauses: Vec<Clause> = ranges.iter().enumerate().map(read).collect();
     let doubts = doubt::doubts(sentence, &clauses);
-    clauses.into_iter().zip(doubts).map(|(clause, is_in_doubt)| Clause { is_in_doubt, ..clause }).collect()
+    clauses.into_iter().zip(doubts).map(|(clause, doubt)| Clause { doubt, ..clause }).collect()
 }
 
 #[cfg(test)]

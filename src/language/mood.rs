@@ -79,7 +79,7 @@ fn asks_outright(sentence: &Sentence, word: usize) -> bool {
 }
 
 /// The head of the main clause: past "if it rains," and "in ten minutes".
-fn main_clause(sentence: &Sentence, words: Range<usize>) -> usize {
+pub(super) fn main_clause(sentence: &Sentence, words: Range<usize>) -> usize {
     let head = sentence.head(words.start);
     let asks_when = sentence.is(head, &[Question]) && sentence.is(head + 1, &[Auxiliary, Question]);
     if !sentence.is(head, &[Subordinator]) || asks_when {

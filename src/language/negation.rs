@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use rust_stemmers::{Algorithm, Stemmer};
-
+use super::predicate::{Opener, Predicate};
 use super::sentence::Sentence;
 use crate::config::Class::*;
 use crate::text::Span;
@@ -27,13 +26,15 @@ pub struct Prohibition {
 
 impl Prohibition {
     pub(super) fn of(sentence: &Sentence, words: Range<usize>) -> Option<Self> {
-        let marker = marker(sentence, words.start).filter(|marker| marker.end <= words.end)?;
-        let stemmer = Stemmer::create(Algorithm::English);
-        let content = (marker.end..words.end).filter(|&word| sentence.is_content(word));
+        let leading = marker(sentence, words.start).filter(|marker| marker.end <= words.end);
+        let first = leading.as_ref().map_or(sentence.head(words.start), |marker| marker.end);
+        let marker = leading.or_else(|| late_marker(sentence, words.clone()))?;
+        let content =
+            (first..words.end).filter(|&word| sentence.is_content(word) && !sentence.is(word, &[LateNegator]));
         Some(Self {
             is_stopping: sentence.is(marker.start, &[Stopper]),
-            forbids_ending: (marker.end..words.end).any(|word| sentence.is(word, &[Ending, Undoing])),
-            stems: content.map(|word| stemmer.stem(sentence.text(word)).into_owned()).collect(),
+            forbids_ending: (first..words.end).any(|word| sentence.is(word, &[Ending, Undoing])),
+            stems: content.map(|word| sentence.stem(word)).collect(),
             marker: sentence.words[marker.start].span.start..sentence.words[marker.end - 1].span.end,
         })
     }
@@ -50,11 +51,9 @@ impl Prohibition {
     }
 
     /// Whether it names nothing that a request does not, and so takes all of it back.
-    pub fn retracts(&self, request: &str) -> bool {
-        let stemmer = Stemmer::create(Algorithm::English);
-        let folded = crate::text::Folded::new(request);
-        let stems: Vec<_> = folded.words().into_iter().map(|word| stemmer.stem(&folded.text[word.folded])).collect();
-        self.stems.iter().all(|stem| stems.iter().any(|other| other == stem))
+    pub fn retracts(&self, sentence: &Sentence, request: &Span) -> bool {
+        let stems: Vec<String> = sentence.words_in(request).map(|word| sentence.stem(word)).collect();
+        self.stems.iter().all(|stem| stems.contains(stem))
     }
 }
 
@@ -65,13 +64,34 @@ pub(super) fn marker(sentence: &Sentence, first: usize) -> Option<Range<usize>> 
     // The marker needs a subject of its own: "I think cards don't work" is a remark.
     let start = hedged.filter(|&start| sentence.is(start, &[Prohibition])).unwrap_or(head);
     let Some(end) = sentence.after(start, &[Prohibition]) else {
-        return gerund_marker(sentence, head).or_else(|| short_marker(sentence, first, head));
+        let other = gerund_marker(sentence, head).or_else(|| short_marker(sentence, first, head));
+        return verb_marker(sentence, first..head + 1).or(other);
     };
-    let verb = sentence.skip(end, &[Filler, Courtesy, Emphasis]);
+    let verb = sentence.skip(end, &[Filler, Courtesy, Emphasis, Clitic]);
     // Only the bare markers can be statements that lack their subject: "never got it".
     let is_bare = end - start <= 2;
     let urges = sentence.is(verb, &[NotProhibition]) && (is_bare || sentence.is(verb, &[Urging]));
     (!(urges || (is_bare && sentence.is_past(verb)))).then_some(start..end)
+}
+
+/// "No lo cierres", but not "no llega". The negator may have passed for a filler, and so stands among `openings`.
+fn verb_marker(sentence: &Sentence, openings: Range<usize>) -> Option<Range<usize>> {
+    let (start, end) = openings.rev().find_map(|word| Some((word, sentence.after(word, &[VerbNegator])?)))?;
+    let verb = sentence.skip(end, &[Clitic, Emphasis]);
+    let is_command = sentence.is(verb, &[Verb]) || sentence.language.forms.looks_prohibitive(&sentence.accented(verb));
+    let forbids = is_command && !sentence.is(verb, &[NotProhibition]) && !sentence.is_past(verb);
+    (forbids && !sentence.follows_pause(end)).then_some(start..end)
+}
+
+/// "Schließ es nicht" and "bitte nicht schließen", but not "es schließt nicht".
+fn late_marker(sentence: &Sentence, words: Range<usize>) -> Option<Range<usize>> {
+    let negator = sentence.find(words.clone(), &[LateNegator])?;
+    let predicate = Predicate::of(sentence, words.clone());
+    let verb = predicate.action(sentence)?.verb;
+    let is_order = matches!(predicate.opener, Opener::None | Opener::Direct) && sentence.is(verb, &[Verb]);
+    let is_in_reason =
+        sentence.find(predicate.head..negator, &[Reason, Relative]).is_some_and(|it| sentence.follows_pause(it));
+    (is_order && !is_in_reason && !sentence.is(verb, &[NotProhibition])).then_some(negator..negator + 1)
 }
 
 /// "Stop calling", "avoid calling", "without calling him", "instead of a call".
@@ -100,7 +120,9 @@ fn short_marker(sentence: &Sentence, first: usize, head: usize) -> Option<Range<
     }
     let follows_no = head > first && sentence.is(head - 1, &[Refusal]) && sentence.gap(head).trim().is_empty();
     let opens_anew = sentence.is(head, &[Subject, Request, Question]) || sentence.is(head + 1, &[Determiner, Object]);
-    let declines = |word: usize| sentence.is(word, &[Courtesy, Necessity]);
+    // In "no parcel came, please send one" the word opens the next request.
+    let opens_request = |word: usize| sentence.follows_pause(word) && !sentence.follows_pause(word + 1);
+    let declines = |word: usize| sentence.is(word, &[Courtesy, Necessity]) && !opens_request(word);
     (follows_no && !opens_anew && (head + 1..head + ITEM_WORDS).any(declines)).then(|| head - 1..head)
 }
 

@@ -1,6 +1,7 @@
 //! Which side a text takes between opposites, such as on and off. A model's embeddings barely differ there.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
 
@@ -39,14 +40,19 @@ impl Polarity {
         opposing.max().unwrap_or(0) as f32 / texts.len() as f32
     }
 
+    pub fn takes_a_side(self) -> bool {
+        self != Self::default()
+    }
+
     fn with(self, other: Self) -> Self {
         Self { these: self.these | other.these, those: self.those | other.those }
     }
 }
 
 pub struct Opposites {
-    pub language: Language,
+    pub language: Arc<Language>,
     by_word: BTreeMap<String, Polarity>,
+    reversing_prefixes: Vec<String>,
 }
 
 impl Opposites {
@@ -75,13 +81,23 @@ impl Opposites {
                 contrast.those.iter().for_each(|word| add(word, Polarity { these: 0, those: bit }));
             }
         }
-        Self { language: Language::new(additions), by_word }
+        let reversing_prefixes = lists.iter().flat_map(|lists| &lists.reversing_prefixes).map(|it| fold(it)).collect();
+        Self { reversing_prefixes, language: Arc::new(Language::new(additions)), by_word }
+    }
+
+    /// The verbs that this one would reverse: "delete" for "undelete".
+    pub fn reversals<'a>(&'a self, verb: &'a str) -> impl Iterator<Item = &'a str> {
+        self.reversing_prefixes.iter().filter_map(|prefix| verb.strip_prefix(prefix.as_str()))
     }
 
     /// A text with words of both sides takes neither.
     pub fn polarity(&self, text: &str) -> Polarity {
         let sentence = Sentence::new(&self.language, text, Folded::new(text), &|_| false);
-        let words = (0..sentence.words.len()).filter(|&word| !is_preposition(&sentence, word));
+        self.polarity_of(&sentence, 0..sentence.words.len())
+    }
+
+    pub fn polarity_of(&self, sentence: &Sentence, words: std::ops::Range<usize>) -> Polarity {
+        let words = words.filter(|&word| !is_preposition(sentence, word));
         let sides = words.filter_map(|word| self.by_word.get(sentence.text(word)).copied());
         let Polarity { these, those } = sides.fold(Polarity::default(), Polarity::with);
         Polarity { these: these & !those, those: those & !these }

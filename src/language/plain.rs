@@ -3,6 +3,8 @@
 //! "Could you" makes two requests alike that ask for different things, and the words inside a path or
 //! a URL pull a request towards their own topic.
 
+use std::sync::Arc;
+
 use super::lexicon::Language;
 use super::sentence::Sentence;
 use crate::config::Class::*;
@@ -12,7 +14,7 @@ use crate::text::Folded;
 const ID_DIGITS: usize = 4;
 const MAX_EXTENSION: usize = 5;
 
-pub fn plain(language: &Language, typed: &str) -> String {
+pub fn plain(language: &Arc<Language>, typed: &str) -> String {
     let text = without_politeness(&Sentence::new(language, typed, Folded::new(typed), &|_| false));
     let words: Vec<&str> = text.split_whitespace().map(|word| kind(word).unwrap_or(word)).collect();
     if words.iter().copied().eq(text.split_whitespace()) || words.concat().is_empty() {
@@ -79,7 +81,7 @@ mod tests {
             ("find ticket #55021", "find ticket"),
             ("55021", "55021"),
         ];
-        let language = Language::new(&Default::default());
+        let language = Arc::new(Language::new(&Default::default()));
         for (typed, expected) in cases {
             assert_eq!(plain(&language, typed), expected);
         }

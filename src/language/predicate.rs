@@ -1,68 +1,189 @@
-//! The form of a direct request: a verb in the imperative, and its object.
+//! The form of a request: its opening words, its verb, and that verb's object.
 //!
 //! A dangerous intent needs one. So this lists what counts as asking, and all else only mentions.
 
 use std::ops::Range;
 
-use super::inflection;
+use super::mood;
 use super::sentence::Sentence;
-use crate::config::Class::*;
+use crate::config::Class::{self, *};
 use crate::text::Span;
 
 /// Openers in a row, as in "could you help me try to". Bounds the work on a phrase of nothing else.
 const MAX_OPENERS: usize = 8;
+
+/// What may follow a verb that stands after its object.
+const AFTER_LATE_VERB: [Class; 9] =
+    [Preposition, Particle, Subordinator, Connector, Courtesy, Time, Manner, Filler, Present];
+
+/// The words before a verb that mark its clause as a request.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Opener {
+    None,
+    /// "Please", "could you".
+    Direct,
+    /// "I'd like", which a thing may follow.
+    Wish,
+    /// "Can I", which may be a request or a question.
+    Permission,
+}
 
 /// A clause's main verb and its object.
 #[derive(Clone, Debug)]
 pub struct Predicate {
     /// The first word after "please", "could you" and their like: the main verb, if there is one.
     pub head: usize,
-    /// Whether such words mark the clause as a request.
-    pub(super) has_opener: bool,
+    pub opener: Opener,
+    /// Whether a phrase such as "if it rains," stands before the request.
+    pub(super) has_lead_in: bool,
     /// The word after the clause's last.
     end: usize,
+}
+
+/// What a clause says to do, wherever its verb stands.
+pub struct Action {
+    pub verb: usize,
+    /// The verb's stem, and then the same with its particle, if it has one: "call" and "call off".
+    pub stems: Vec<String>,
+    pub object: Range<usize>,
 }
 
 impl Predicate {
     pub(super) fn of(sentence: &Sentence, words: Range<usize>) -> Self {
         let is_mention = |word: usize| word < words.end && sentence.gap(word).ends_with('@');
-        let mut head = words.start + usize::from(is_mention(words.start));
-        let mut has_opener = words.clone().any(|word| sentence.is(word, &[Courtesy]));
+        let first = words.start + usize::from(is_mention(words.start));
+        let is_asked_at_once = sentence.is(sentence.head(first), &[DirectRequest, Permission, Politeness]);
+        let mut head = if is_asked_at_once { first } else { mood::main_clause(sentence, first..words.end) };
+        let has_lead_in = head > sentence.head(first);
+        let is_polite = words.clone().any(|word| sentence.is(word, &[Courtesy]));
+        let mut opener = if is_polite { Opener::Direct } else { Opener::None };
         for _ in 0..MAX_OPENERS {
             head = sentence.head(head);
-            has_opener |= sentence.is(head, &[DirectRequest]);
-            let Some(next) = sentence.after(head, &[DirectRequest, Manner, Politeness]) else { break };
+            let Some(next) = sentence.after(head, &[DirectRequest, Permission, Manner, Politeness, Clitic]) else {
+                break;
+            };
+            let is_a = |class: Class| sentence.after(head, &[class]) == Some(next);
+            opener = match opener {
+                Opener::Permission => opener,
+                _ if is_a(Permission) => Opener::Permission,
+                _ if is_a(Wish) => Opener::Wish,
+                _ if is_a(DirectRequest) => Opener::Direct,
+                // French "la" is a clitic only before a verb.
+                _ if is_a(Clitic) && !sentence.is(sentence.skip(head, &[Clitic]), &[Verb]) => break,
+                _ => opener,
+            };
             head = next;
         }
-        Self { head: head.min(words.end), has_opener, end: words.end }
+        Self { head: head.min(words.end), opener, has_lead_in, end: words.end }
     }
 
-    /// The main verb: a listed one, or a word that takes an object as a verb does.
+    pub fn has_opener(&self) -> bool {
+        self.opener != Opener::None
+    }
+
+    /// The main verb, if it comes first: a listed one, or a word that takes an object as a verb does.
     pub fn verb(&self, sentence: &Sentence) -> Option<usize> {
-        let takes_object =
-            sentence.is_content(self.head) && sentence.is(self.head + 1, &[Determiner, Object, Particle]);
-        let is_verb = sentence.is(self.head, &[Verb, Undoing, TextVerb, RelayVerb, Lookup, Informing]) || takes_object;
-        (self.head < self.end && is_verb && self.is_imperative(sentence, self.head)).then_some(self.head)
+        let head = self.head;
+        let is_unlisted = || {
+            let is_infinitive = self.has_opener() && sentence.language.forms.looks_like_infinitive(sentence.text(head));
+            sentence.is_content(head) && (sentence.is(head + 1, &[Determiner, Object, Particle]) || is_infinitive)
+        };
+        let is_verb = sentence.is(head, &[Verb, Undoing, TextVerb, RelayVerb, Lookup, Informing]) || is_unlisted();
+        (head < self.end && is_verb && self.is_imperative(sentence, head)).then_some(head)
     }
 
-    /// The words of the main verb's object.
+    /// The words of that verb's object.
     pub fn object(&self, sentence: &Sentence) -> Range<usize> {
-        let next =
-            self.verb(sentence).map_or(self.head, |verb| sentence.after(verb, &[Verb, Undoing]).unwrap_or(verb + 1));
+        let next = self.verb(sentence).map_or(self.head, |verb| after_verb(sentence, verb));
         self.noun_phrase(sentence, next, &|_| false)
     }
 
-    /// Whether the clause has no verb because it wishes for a thing: "I'd like a refund".
-    pub fn is_wish(&self, sentence: &Sentence) -> bool {
-        let is_noun_phrase = sentence.is(self.head, &[Determiner])
-            || sentence.is_content(self.head) && self.is_imperative(sentence, self.head);
-        self.has_opener && self.head < self.end && is_noun_phrase && self.verb(sentence).is_none()
+    pub fn action(&self, sentence: &Sentence) -> Option<Action> {
+        if let Some((first, verb)) = self.wished_done(sentence).or_else(|| self.final_verb(sentence)) {
+            let object = self.noun_phrase(sentence, first, &|_| false);
+            let end = (first..verb).find(|&word| sentence.is(word, &[Passive])).unwrap_or(verb);
+            return Some(Action {
+                verb,
+                stems: self.stems(sentence, verb),
+                object: object.start.min(end)..object.end.min(end),
+            });
+        }
+        let verb = self.verb(sentence)?;
+        Some(Action { verb, stems: self.stems(sentence, verb), object: self.object(sentence) })
     }
 
-    /// The nouns that the object is only a part of: "file" in "a line from the file".
-    pub fn whole_of_object(&self, sentence: &Sentence) -> Range<usize> {
-        let end = self.object(sentence).end;
-        sentence.after(end, &[Partitive]).map_or(end..end, |next| self.noun_phrase(sentence, next, &|_| false))
+    /// Where the object starts, and the verb, in "I'd like it mended" and "it needs to be mended".
+    fn wished_done(&self, sentence: &Sentence) -> Option<(usize, usize)> {
+        let caused = sentence.after(self.head, &[Wish]);
+        let first = caused.unwrap_or(self.head);
+        let is_wish = self.opener == Opener::Wish || caused.is_some();
+        let mut words = (first + 1..self.end).take_while(|&word| {
+            !sentence.follows_pause(word) && (!sentence.is(word, &[Subject, Relative]) || sentence.is(word, &[Pronoun]))
+        });
+        let verb = words.find(|&word| {
+            let is_last =
+                sentence.follows_pause(word + 1) || word + 1 == self.end || sentence.is(word + 1, &AFTER_LATE_VERB);
+            is_last
+                && sentence.is_past(word)
+                && !sentence.is(word - 1, &[Determiner, Auxiliary])
+                && !sentence.is_in_name(word)
+        })?;
+        // In "the clips my son deleted" and "the clips Ola deleted", the verb only describes the thing.
+        let opens_subject = |word: usize| {
+            let is_name = word + 1 == verb && sentence.looks_like_a_name(word) && !sentence.is_identifier(word);
+            sentence.is_content(word - 1) && (sentence.is(word, &[Determiner]) || is_name)
+        };
+        if (first + 1..verb).any(opens_subject) {
+            return None;
+        }
+        // Without a wish, "to be" alone asks for nothing.
+        let is_needed =
+            |word: usize| sentence.after(word, &[Passive]) == Some(verb) && !sentence.is(word, &[Infinitive]);
+        (is_wish || (first..verb).any(is_needed)).then_some((first, verb))
+    }
+
+    /// The same in "ich möchte mein Konto kündigen", where the language allows it.
+    fn final_verb(&self, sentence: &Sentence) -> Option<(usize, usize)> {
+        let is_open = sentence.is(self.head, &[Verb, Subject, Question, Explanation, Auxiliary, Subordinator]);
+        if !sentence.language.order.verb_last || (is_open && !self.has_opener()) {
+            return None;
+        }
+        let end = (self.head + 1..self.end).find(|&word| sentence.follows_pause(word)).unwrap_or(self.end);
+        let verb = (self.head + 1..end).rfind(|&word| !sentence.is(word, &[Courtesy, Filler, SerialVerb]))?;
+        let is_unlisted = self.has_opener()
+            && sentence.language.forms.looks_like_infinitive(sentence.text(verb))
+            && self.verb(sentence).is_none();
+        let is_verb = (sentence.is(verb, &[Verb]) || is_unlisted) && !sentence.is(verb - 1, &[Determiner]);
+        (is_verb && !sentence.is(self.head, &[Verb])).then_some((self.head, verb))
+    }
+
+    fn stems(&self, sentence: &Sentence, verb: usize) -> Vec<String> {
+        let next = after_verb(sentence, verb);
+        let stem = Vec::from_iter((verb..next).map(|word| sentence.stem(word))).join(" ");
+        let is_particle = |&word: &usize| {
+            let is_last =
+                word + 1 == self.end || sentence.follows_pause(word + 1) || sentence.is(word + 1, &AFTER_LATE_VERB);
+            sentence.is_free(word, &[Particle]) && (word == next || is_last)
+        };
+        match (next..self.end).rfind(is_particle).map(|word| sentence.text(word)) {
+            // "Schließ ab" is "abschließen", and no form of "schließen".
+            Some(prefix) if sentence.language.forms.listed.separable_prefixes.iter().any(|it| it == prefix) => {
+                vec![format!("{prefix}{stem}")]
+            }
+            Some(particle) => vec![stem.clone(), format!("{stem} {}", sentence.language.stem(particle))],
+            None => vec![stem],
+        }
+    }
+
+    /// The thing that a clause with no verb wishes for: "I'd like a refund".
+    pub fn wished_for(&self, sentence: &Sentence) -> Option<Range<usize>> {
+        (self.has_opener() && self.head < self.end && self.verb(sentence).is_none()).then(|| self.object(sentence))
+    }
+
+    /// The nouns that an object is only a part of: "file" in "a line from the file".
+    pub fn whole_of(&self, sentence: &Sentence, object: &Range<usize>) -> Range<usize> {
+        let next = sentence.after(object.end, &[Partitive]).filter(|&next| next < self.end);
+        next.map_or(object.end..object.end, |next| self.noun_phrase(sentence, next, &|_| false))
     }
 
     /// Whether the words at `action` are the main verb and its very object. `context` holds the
@@ -71,6 +192,9 @@ impl Predicate {
         let touches = |spans: &[Span], word: usize| spans.iter().any(|span| sentence.words_in(span).contains(&word));
         let is_action = |word: usize| touches(action, word);
         let is_context = |word: usize| touches(context, word);
+        if self.action(sentence).is_some_and(|own| own.verb > self.head && is_action(own.verb)) {
+            return true;
+        }
         let Some(first) = (self.head..self.end).find(|&word| is_action(word)) else { return false };
         if !self.leads_to(sentence, first, &is_context) || !self.is_imperative(sentence, first) {
             return false;
@@ -84,7 +208,7 @@ impl Predicate {
         let needs_context = after_verb == first + 1 && action.len() == 1 && (after_verb..self.end).any(is_context);
         let is_thing = |word: usize| is_action(word) || needs_context && is_context(word);
         let is_name =
-            |word: usize| is_context(word) || sentence.is(word, &[Pronoun]) || self.looks_like_a_name(sentence, word);
+            |word: usize| is_context(word) || sentence.is(word, &[Pronoun]) || sentence.looks_like_a_name(word);
         let thing = (first + 1..object.end).rfind(|&word| is_thing(word));
         let is_the_thing = match thing {
             Some(thing) => {
@@ -93,7 +217,7 @@ impl Predicate {
                     sentence.is(word, &[Aspect])
                         || thing >= after_verb && sentence.is_content(word) && sentence.may_be_plural(word)
                 };
-                !inflection::is_possessive(sentence.text(thing))
+                !sentence.text(thing).ends_with("'s")
                     && !(thing + 1..object.end).any(|it| !is_name(it) && is_other_noun(it))
             }
             None => !needs_context || object.clone().all(|word| is_name(word) || !sentence.is_content(word)),
@@ -107,7 +231,7 @@ impl Predicate {
 
     /// Whether only words such as "run a" or "kubectl" stand between the head and `first`.
     fn leads_to(&self, sentence: &Sentence, first: usize, is_context: &dyn Fn(usize) -> bool) -> bool {
-        let names_an_action = sentence.is(self.head, &[LightVerb]) || self.has_opener;
+        let names_an_action = sentence.is(self.head, &[LightVerb]) || self.has_opener();
         (self.head..first).all(|word| {
             let is_small = sentence.is(word, &[LightVerb, Manner, Determiner, Infinitive, Conjunction]);
             (names_an_action && is_small) || (is_context(word) && !sentence.is(word, &[Verb]))
@@ -118,23 +242,17 @@ impl Predicate {
     pub fn is_imperative(&self, sentence: &Sentence, word: usize) -> bool {
         let is_inflected =
             sentence.is_past(word) || sentence.may_be_plural(word) && sentence.is(word + 1, &[Determiner]);
-        sentence.is(word, &[Verb])
-            || !is_inflected
-                && (!sentence.is_gerund(word) || self.has_opener && sentence.is(word.saturating_sub(1), &[Request]))
+        (sentence.is(word, &[Verb]) && !sentence.is_past(word))
+            || !is_inflected && (!sentence.is_gerund(word) || self.follows_request(sentence, word))
     }
 
-    fn looks_like_a_name(&self, sentence: &Sentence, word: usize) -> bool {
-        let typed = &sentence.typed[sentence.words[word].span.clone()];
-        let is_capitalised = typed.starts_with(char::is_uppercase) && typed.contains(char::is_lowercase);
-        sentence.is_in_name(word)
-            || is_capitalised
-            || typed.contains(char::is_numeric)
-            || sentence.gap(word).ends_with(['"', '\'', '`'])
+    fn follows_request(&self, sentence: &Sentence, word: usize) -> bool {
+        self.opener == Opener::Permission || self.has_opener() && sentence.is(word.saturating_sub(1), &[Request])
     }
 
     /// From `next` on, past any particle, up to what ends a noun phrase. `belongs` overrules that end.
-    fn noun_phrase(&self, sentence: &Sentence, next: usize, belongs: &dyn Fn(usize) -> bool) -> Range<usize> {
-        let first = sentence.skip(sentence.skip(next, &[Particle]), &[Quantifier]).min(self.end);
+    pub fn noun_phrase(&self, sentence: &Sentence, next: usize, belongs: &dyn Fn(usize) -> bool) -> Range<usize> {
+        let first = sentence.skip(next, &[Particle, Quantifier, Courtesy, Manner, Speaker]).min(self.end);
         let ends = |word: usize| {
             let is_boundary = sentence
                 .is(word, &[Preposition, Particle, Subordinator, Connector, Courtesy, Time, Manner, Politeness])
@@ -146,4 +264,9 @@ impl Predicate {
         };
         first..(first..self.end).find(|&word| ends(word)).unwrap_or(self.end)
     }
+}
+
+/// A listed verb may have several words: "get rid of".
+fn after_verb(sentence: &Sentence, verb: usize) -> usize {
+    sentence.after(verb, &[Verb, Undoing]).unwrap_or(verb + 1)
 }

@@ -1,8 +1,9 @@
 //! A phrase's words, each with the list entries that start at it.
 
+use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::inflection;
 use super::lexicon::{Classes, Language};
 use crate::config::Class;
 use crate::text::{Folded, Span, Word};
@@ -11,6 +12,7 @@ use crate::text::{Folded, Span, Word};
 const PREAMBLE: [Class; 4] = [Class::Filler, Class::Courtesy, Class::Connector, Class::Sequencer];
 
 pub struct Sentence {
+    pub language: Arc<Language>,
     pub typed: String,
     pub words: Vec<Word>,
     pub folded: Folded,
@@ -25,12 +27,19 @@ pub struct Sentence {
 impl Sentence {
     /// `starts_keyword` tells whether one of the project's keywords starts at a byte: such a word
     /// can open a request, though no list knows it.
-    pub fn new(language: &Language, typed: &str, folded: Folded, starts_keyword: &dyn Fn(usize) -> bool) -> Self {
-        let words = folded.words();
+    pub fn new(language: &Arc<Language>, typed: &str, folded: Folded, starts_keyword: &dyn Fn(usize) -> bool) -> Self {
+        let words = language.words(&folded);
         let starts_keyword = words.iter().map(|word| starts_keyword(word.span.start)).collect();
         let in_formula = vec![false; words.len()];
-        let mut sentence =
-            Self { typed: typed.to_owned(), words, folded, starts_keyword, entries: Vec::new(), in_formula };
+        let mut sentence = Self {
+            language: language.clone(),
+            typed: typed.to_owned(),
+            words,
+            folded,
+            starts_keyword,
+            entries: Vec::new(),
+            in_formula,
+        };
         let count = sentence.words.len();
         let entries_at = |first: usize| {
             // An entry does not run over a comma or a full stop: "no, need to go" forbids nothing.
@@ -53,6 +62,19 @@ impl Sentence {
     /// The folded word, or nothing past the end.
     pub fn text(&self, word: usize) -> &str {
         self.words.get(word).map_or("", |word| &self.folded.text[word.folded.clone()])
+    }
+
+    /// What the word shares with its other forms.
+    pub fn stem(&self, word: usize) -> String {
+        self.language.stem(self.text(word))
+    }
+
+    /// In lower case, with the accents that tell a past form from a command.
+    pub(super) fn accented(&self, word: usize) -> Cow<'_, str> {
+        self.words
+            .get(word)
+            .filter(|_| self.folded.has_accents())
+            .map_or(self.text(word).into(), |it| self.folded.accented(it))
     }
 
     /// The word that holds a byte, or else the next one.
@@ -109,21 +131,45 @@ impl Sentence {
     }
 
     /// Whether the word is in a list by its own right, and not as part of a formula or of a name.
-    pub(super) fn is_free(&self, word: usize, classes: &[Class]) -> bool {
+    pub fn is_free(&self, word: usize, classes: &[Class]) -> bool {
         self.is(word, classes) && !self.in_formula[word] && !self.is_in_name(word)
     }
 
     /// Whether a symbol ties the word to its neighbour, as in `to-do.txt`.
-    pub(super) fn is_in_name(&self, word: usize) -> bool {
+    pub fn is_in_name(&self, word: usize) -> bool {
         let ties = |word: usize| {
             let gap = if (1..self.words.len()).contains(&word) { self.gap(word) } else { " " };
-            gap.contains(['.', '_', '-', '/', '\\', '@', '=']) && !gap.contains(char::is_whitespace)
+            let ties_a_pronoun = gap == "-" && self.is(word, &[Class::Object, Class::Subject, Class::Clitic]);
+            gap.contains(['.', '_', '-', '/', '\\', '@', '=']) && !gap.contains(char::is_whitespace) && !ties_a_pronoun
         };
         ties(word) || ties(word + 1)
     }
 
+    /// Whether the word is a path, an id or a quotation, which no list of words could know.
+    pub fn is_identifier(&self, word: usize) -> bool {
+        self.is_in_name(word) || self.text(word).contains(char::is_numeric) || self.is_quoted(word)
+    }
+
+    /// Whether the word stands between quotation marks.
+    pub fn is_in_quotation(&self, word: usize) -> bool {
+        super::boundaries::quotations(&self.typed).iter().any(|quote| quote.contains(&self.words[word].span.start))
+    }
+
+    fn is_quoted(&self, word: usize) -> bool {
+        // A lone apostrophe is that of an elision.
+        self.gap(word).ends_with(['"', '\'', '`', '“', '„', '«']) && (word == 0 || self.gap(word) != "'")
+    }
+
+    pub fn looks_like_a_name(&self, word: usize) -> bool {
+        let typed = &self.typed[self.words[word].span.clone()];
+        let is_capitalised = typed.starts_with(char::is_uppercase) && typed.contains(char::is_lowercase);
+        let is_acronym =
+            typed.len() > 1 && !typed.contains(char::is_lowercase) && self.typed.contains(char::is_lowercase);
+        self.is_identifier(word) || is_acronym || (is_capitalised && !self.language.forms.listed.capital_nouns)
+    }
+
     /// Whether punctuation stands before the word, or the phrase ends there.
-    pub(super) fn follows_pause(&self, word: usize) -> bool {
+    pub fn follows_pause(&self, word: usize) -> bool {
         if word >= self.words.len() {
             return true;
         }
@@ -135,6 +181,11 @@ impl Sentence {
 
     pub fn ends_in_question_mark(&self, words: &Range<usize>) -> bool {
         self.gap(words.end).contains(['?', '？'])
+    }
+
+    /// The place of the first entry of these classes among the words.
+    pub fn find(&self, mut words: Range<usize>, classes: &[Class]) -> Option<usize> {
+        words.find(|&word| self.is(word, classes) && !self.is_in_name(word))
     }
 
     /// Whether the lists know too few of the words for them to be in the lists' language.
@@ -156,25 +207,52 @@ impl Sentence {
     }
 
     pub fn is_past(&self, word: usize) -> bool {
-        let is_regular = inflection::looks_past(self.text(word)) && !self.is(word, &[Class::Verb, Class::Stop]);
+        let is_regular = self.language.forms.looks_past(&self.accented(word)) && !self.is_listed_as_typed(word);
         is_regular || self.is(word, &[Class::Past])
     }
 
+    /// The lists are folded, so they cannot tell "cancelé" from the command "cancele".
+    fn is_listed_as_typed(&self, word: usize) -> bool {
+        let has_final_accent = !self.accented(word).ends_with(|letter: char| letter.is_ascii());
+        self.is(word, &[Class::Stop, Class::Filler]) || (self.is(word, &[Class::Verb]) && !has_final_accent)
+    }
+
     pub fn is_gerund(&self, word: usize) -> bool {
-        inflection::looks_like_gerund(self.text(word))
+        self.language.forms.looks_like_gerund(&self.accented(word))
             && !self.is(word, &[Class::Verb, Class::Time, Class::Subordinator])
     }
 
     /// A verb in the third person has the same ending.
     pub fn may_be_plural(&self, word: usize) -> bool {
-        inflection::may_be_plural(self.text(word))
+        self.language.forms.may_be_plural(self.text(word))
+    }
+
+    /// The noun that the other words of a noun phrase describe.
+    pub fn head_noun(&self, words: Range<usize>) -> Option<usize> {
+        let mut nouns = words.filter(|&word| self.is_content(word) && !self.is_identifier(word));
+        if self.language.order.noun_first {
+            nouns.find(|&word| !self.is(word, &[Class::Plain]))
+        } else {
+            nouns.next_back()
+        }
     }
 
     /// Whether a rule has to explain the word.
     pub fn is_content(&self, word: usize) -> bool {
         use Class::*;
-        let function_words =
-            [Stop, Determiner, Subject, Object, Auxiliary, Question, Connector, Alternative, Subordinator, Courtesy];
+        let function_words = [
+            Stop,
+            Determiner,
+            Subject,
+            Object,
+            Auxiliary,
+            Question,
+            Connector,
+            Alternative,
+            Subordinator,
+            Courtesy,
+            Clitic,
+        ];
         let alone = self.entries.get(word).map(|entries| entries.first().copied().unwrap_or_default());
         alone.is_some_and(|alone| !alone.has_any(&function_words) && !self.in_formula[word])
     }

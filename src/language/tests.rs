@@ -4,11 +4,11 @@ use crate::record::Act;
 use crate::text::Folded;
 
 fn sentence(text: &str) -> Sentence {
-    Sentence::new(&Language::new(&WordLists::default()), text, Folded::new(text), &|_| false)
+    Sentence::new(&Language::new(&WordLists::default()).into(), text, Folded::new(text), &|_| false)
 }
 
 fn read(lists: &WordLists, text: &str) -> Vec<Clause> {
-    super::clauses(&Sentence::new(&Language::new(lists), text, Folded::new(text), &|_| false))
+    super::clauses(&Sentence::new(&Language::new(lists).into(), text, Folded::new(text), &|_| false))
 }
 
 fn clauses(text: &str) -> Vec<Clause> {
@@ -292,5 +292,5 @@ fn a_clause_is_beyond_doubt_only_if_it_is_meant_here_and_now() {
         "«ask Ola to copy it», then wipe it",
         "wipe a, no wait, b",
     ];
-    check_spans(&cases, |text| clauses(text).into_iter().filter(|it| !it.is_in_doubt).map(|it| it.span).collect());
+    check_spans(&cases, |text| clauses(text).into_iter().filter(|it| it.doubt.is_none()).map(|it| it.span).collect());
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Act, Stage, Truth};
+use super::{Act, Ruling, Stage, Truth};
 
 /// Why a phrase got its result.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -105,4 +105,7 @@ pub struct IntentScore {
     /// What rules the intent out here, such as a counter-example.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub blocked: Option<String>,
+    /// The judge's ruling, if that is what rules it out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ruling: Option<Ruling>,
 }

@@ -77,6 +77,32 @@ pub enum Act {
     Statement,
 }
 
+/// Why an intent is suggested, and not matched.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Why {
+    /// Its confidence is too low, or it does not know the phrase's verb, object or language.
+    Unsure,
+    /// The phrase hesitates, or is no direct request.
+    Indirect,
+    /// The phrase sets a condition.
+    Conditional,
+    /// The phrase narrows it by words that nothing took.
+    Unread,
+}
+
+/// What the judge says of an intent that is not simply asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Ruling {
+    /// It may be suggested.
+    Probable,
+    /// It is only mentioned.
+    NotAsked,
+}
+
 /// The value of a flag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
@@ -102,4 +128,4 @@ macro_rules! display_as_serialized {
         }
     )*};
 }
-display_as_serialized!(Outcome, Stage, Act, Truth);
+display_as_serialized!(Outcome, Stage, Act, Truth, Why);

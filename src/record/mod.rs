@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use explain::{ClauseExplanation, Explanation, IntentScore, RuleScore, StageExplanation};
-pub use kinds::{Act, Outcome, Stage, Truth};
+pub use kinds::{Act, Outcome, Ruling, Stage, Truth, Why};
 
 /// The version of the record, and so of logs. New fields do not raise it.
 pub(crate) const VERSION: u32 = 1;
@@ -38,6 +38,8 @@ pub struct Detection {
     pub candidates: Vec<Candidate>,
     /// Two or three intents to ask the user about, when a clause is ambiguous.
     pub options: Vec<Choice>,
+    /// What a clause that matches nothing probably asks for. Ask the user before acting on it.
+    pub suggestion: Option<Suggestion>,
     /// Intents that the phrase says *not* to do.
     pub negated: Vec<String>,
     /// Intents that the phrase only talks about, as in a question, a quotation or a reminder.
@@ -138,6 +140,9 @@ pub struct Match {
     /// The values that the phrase refuses, as in "not large".
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub excluded: Vec<Entity>,
+    /// The words that narrow the request, and that nothing took: "at six", "in the attic".
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unread: Vec<Unread>,
     /// The required slots that have no value, or a day where they need a time too.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub missing: Vec<MissingSlot>,
@@ -156,6 +161,27 @@ pub struct Match {
     /// The byte at which its words begin, which orders the replies within one clause.
     #[serde(skip)]
     pub(crate) position: usize,
+}
+
+/// An intent that a clause probably asks for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Suggestion {
+    /// What the match would be. In JSON its fields stand beside `why`.
+    #[serde(flatten)]
+    pub matched: Match,
+    /// Why it is no match.
+    pub why: Why,
+}
+
+/// Words of a request that no slot, example or keyword accounts for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Unread {
+    /// As they were typed.
+    pub text: String,
+    /// Where they start and end in the phrase, in code points.
+    pub span: [usize; 2],
 }
 
 /// JSON as it was written.

@@ -4,7 +4,10 @@ use anstyle::Style;
 
 use super::style::{BAD, DOUBT, FAINT, GOOD, Page, STRONG, bar, paint, quoted};
 use crate::detect::Detector;
-use crate::record::{Candidate, ClauseExplanation, Detection, Entity, Explanation, IntentScore, Match, Outcome, Truth};
+use crate::record::{
+    Candidate, ClauseExplanation, Detection, Entity, Explanation, IntentScore, Match, Outcome, Ruling, Suggestion,
+    Truth,
+};
 use crate::text::{count, unquoted, visible};
 
 const CLAUSE_CHARS: usize = 60;
@@ -69,9 +72,15 @@ fn result(record: &Detection) -> Page {
         Outcome::Error => page.line(format!("{} {}", paint(BAD.bold(), "✗ error:"), visible(reason))),
         _ => {}
     }
+    if let Some(Suggestion { matched, why }) = &record.suggestion {
+        let question = paint(DOUBT.bold(), format!("? did you mean {}", visible(&matched.name)));
+        page.line(format!("{question}  {:.2}  {}", matched.confidence, paint(FAINT, why.to_string())));
+        details(&mut page, matched, &record.text);
+    }
+    let is_suggested = |name: &&String| record.suggestion.as_ref().is_some_and(|it| it.matched.name == **name);
     let mut detail = |label: &str, text: &str| page.line(format!("  {} {}", paint(FAINT, label), visible(text)));
     record.negated.iter().for_each(|name| detail("negated:", name));
-    record.mentioned.iter().for_each(|name| detail("mentioned:", name));
+    record.mentioned.iter().filter(|name| !is_suggested(name)).for_each(|name| detail("mentioned:", name));
     record.suppressed.iter().for_each(|it| detail("suppressed:", &format!("{}, by {}", it.name, it.by)));
     if let Some(fallback) = &record.fallback {
         let parts: Vec<&str> = [&fallback.intent, &fallback.action].into_iter().flatten().map(String::as_str).collect();
@@ -87,6 +96,10 @@ fn matched(page: &mut Page, intent: &Match, phrase: &str) {
     let source = format!("{}{keyword}", intent.stage);
     let danger = if intent.dangerous { paint(BAD, "dangerous") } else { String::new() };
     page.line(format!("{name}  {:.2}  {}  {danger}", intent.confidence, paint(FAINT, source)));
+    details(page, intent, phrase);
+}
+
+fn details(page: &mut Page, intent: &Match, phrase: &str) {
     if intent.clause != phrase.trim() {
         page.line(format!("  {} {}", paint(FAINT, "from"), quoted(&intent.clause, CLAUSE_CHARS)));
     }
@@ -97,6 +110,7 @@ fn matched(page: &mut Page, intent: &Match, phrase: &str) {
         |label: &str, text: &str| page.line(format!("  {} {}", paint(FAINT, visible(label)), visible(text)));
     intent.entities.iter().for_each(|entity| detail(&format!("{}:", entity.slot), &unquoted(&entity.value)));
     intent.excluded.iter().for_each(|entity| detail(&format!("not {}:", entity.slot), &unquoted(&entity.value)));
+    intent.unread.iter().for_each(|unread| detail("unread:", &unread.text));
     intent.missing.iter().for_each(|missing| detail("missing:", &missing.slot));
     intent.action.iter().for_each(|action| detail("action:", action));
 }
@@ -163,6 +177,11 @@ fn score(page: &mut Page, score: &IntentScore) {
         page.line(paint(FAINT, format!("      nearest, {cosine:.2}: {}", quoted(nearest, CLAUSE_CHARS - 5))));
     }
     if let Some(cause) = &score.blocked {
-        page.prose("      ", DOUBT, &format!("ruled out: {cause}"));
+        let ruling = match score.ruling {
+            Some(Ruling::Probable) => "only probable",
+            Some(Ruling::NotAsked) => "not asked",
+            None => "ruled out",
+        };
+        page.prose("      ", DOUBT, &format!("{ruling}: {cause}"));
     }
 }

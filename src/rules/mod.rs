@@ -47,7 +47,7 @@ pub struct Rulebook {
     anchors: ByTerm<IntentId>,
     matcher: Matcher,
     replacer: Replacer,
-    language: Language,
+    language: Arc<Language>,
 }
 
 impl Rulebook {
@@ -71,7 +71,7 @@ impl Rulebook {
             exact: exact::Exact::new(catalogue),
 
             replacer: Replacer::new(language::respellings(&file.language).chain(&file.replace)).map_err(too_large)?,
-            language: Language::new(&file.language),
+            language: Arc::new(Language::new(&file.language)),
             flags,
             keywords,
             stages,

@@ -24,6 +24,8 @@ const RETRY_AFTER: Duration = Duration::from_secs(300);
 
 pub struct SemanticModel {
     pub rows: Rows,
+    /// Whether the rows hold users' phrases, which must stay out of the cache.
+    pub is_private: bool,
     /// The file that the rows come from. Its embeddings are cached, so an edit embeds only what is new.
     file: PathBuf,
     shared: Arc<Shared>,
@@ -52,6 +54,7 @@ impl SemanticModel {
         };
         Self {
             rows,
+            is_private: false,
             file,
             shared,
             spelling: OnceLock::new(),
@@ -76,6 +79,12 @@ impl SemanticModel {
         };
         let spelling = || self.spelling.get_or_init(|| Spelling::new(catalogue));
         spelling::mended(&self.rows.plain(text), |word| embedder.knows_word(word), spelling).into_owned()
+    }
+
+    /// The embedding of each word by itself. Empty if the model is not loaded.
+    pub fn word_vectors(&self, words: &[&str]) -> Vec<Vec<f32>> {
+        let embedded = self.shared.embedder.get().and_then(|it| it.embed(words, &Workers::new(Some(1))).ok());
+        embedded.into_iter().flatten().map(|embedding| embedding.sentence).collect()
     }
 
     /// The marked slots' values in a text. `words` are its states, if the pass that scored it kept them.
@@ -120,7 +129,9 @@ impl SemanticModel {
         }
         let texts: Vec<&str> = intent.marked.iter().map(|example| example.text.as_str()).collect();
         let tagger = Tagger::fit(&intent.marked, &intent.marked_slots(), &states(&texts)?)?;
-        self.resources().cache.write(&key, |writer| tagger.write(writer));
+        if !self.is_private {
+            self.resources().cache.write(&key, |writer| tagger.write(writer));
+        }
         Ok(tagger)
     }
 
@@ -192,9 +203,14 @@ impl SemanticModel {
             // The plain cosine is measured from the origin.
             Scoring::Nearest => (&self.rows.texts[..], Store::zeros(1, embedder.width).mean()),
         };
-        let store = Store::embed(texts, embedder, &self.file, self.resources())?;
+        let store = match self.is_private {
+            true => Store::embed_unsaved(texts, embedder, &self.file, self.resources())?.0,
+            false => Store::embed(texts, embedder, &self.file, self.resources())?,
+        };
         let scorer = Scorer::fit(&self.rows, scoring, Space::new(&self.rows, store, centre), self.resources())?;
-        scorer.store(&self.rows, scoring, embedder.identity, &self.resources().cache);
+        if !self.is_private {
+            scorer.store(&self.rows, scoring, embedder.identity, &self.resources().cache);
+        }
         Ok(scorer)
     }
 }

@@ -29,11 +29,28 @@ impl Store {
 
     /// Reuses what the cache holds for `file`, by the hash of each text.
     pub fn embed(texts: &[impl AsRef<str>], embedder: &Embedder, file: &Path, resources: &Resources) -> Result<Self> {
-        let key = Key::new("vectors", (embedder.identity, file));
-        let hashes: Vec<u128> = texts.iter().map(|text| digest(text.as_ref())).collect();
+        let (store, has_new) = Self::embed_unsaved(texts, embedder, file, resources)?;
+        if has_new {
+            resources.cache.write(&key(embedder, file), |writer| {
+                writer.array(&hashes(texts))?;
+                store.sentence.write(writer)?;
+                store.middle.write(writer)
+            });
+        }
+        Ok(store)
+    }
+
+    /// The same, but adds nothing to the cache. Also tells whether the cache lacked any text.
+    pub fn embed_unsaved(
+        texts: &[impl AsRef<str>],
+        embedder: &Embedder,
+        file: &Path,
+        resources: &Resources,
+    ) -> Result<(Self, bool)> {
+        let hashes = hashes(texts);
         let mut store = Self::zeros(texts.len(), embedder.width);
         let mut missing: Vec<usize> = (0..texts.len()).collect();
-        if let Some((cached_hashes, cached)) = resources.cache.read(&key, Self::read) {
+        if let Some((cached_hashes, cached)) = resources.cache.read(&key(embedder, file), Self::read) {
             let known: FxHashMap<u128, usize> = cached_hashes.into_iter().zip(0..).collect();
             missing.retain(|&row| known.get(&hashes[row]).map(|&from| store.copy(row, &cached, from)).is_none());
         }
@@ -44,13 +61,8 @@ impl Store {
         }
         if !missing.is_empty() {
             resources.progress.report(Task::Embed, missing.len(), missing.len());
-            resources.cache.write(&key, |writer| {
-                writer.array(&hashes)?;
-                store.sentence.write(writer)?;
-                store.middle.write(writer)
-            });
         }
-        Ok(store)
+        Ok((store, !missing.is_empty()))
     }
 
     /// What this model's embeddings of ordinary text have in common. Taking it away puts the cosines
@@ -86,4 +98,12 @@ impl Store {
     fn read(reader: &mut Reader) -> Option<(Vec<u128>, Self)> {
         Some((reader.array()?, Self { sentence: Embeddings::read(reader)?, middle: Embeddings::read(reader)? }))
     }
+}
+
+fn key(embedder: &Embedder, file: &Path) -> Key {
+    Key::new("vectors", (embedder.identity, file))
+}
+
+fn hashes(texts: &[impl AsRef<str>]) -> Vec<u128> {
+    texts.iter().map(|text| digest(text.as_ref())).collect()
 }

@@ -28,21 +28,23 @@ pub struct Difference {
 type Field<T> = (Kind, &'static str, fn(&T) -> Value);
 
 const ENTITIES: &str = "the entities were";
-const OF_MATCH: [Field<Match>; 8] = [
+const OF_MATCH: [Field<Match>; 9] = [
     (Kind::Conduct, "`dangerous` was", |it| json!(it.dangerous)),
     (Kind::Conduct, "the action was", |it| json!(it.action)),
     (Kind::Conduct, "the params were", |it| json!(it.params)),
     (Kind::Reading, "the slots were", |it| json!(it.slots)),
     (Kind::Reading, ENTITIES, entities),
     (Kind::Detail, "the excluded values were", |it| json!(it.excluded)),
+    (Kind::Detail, "the unread words were", |it| json!(Vec::from_iter(it.unread.iter().map(|it| &it.text)))),
     (Kind::Detail, "the missing slots were", |it| json!(it.missing)),
     (Kind::Detail, "the reply was", |it| json!(it.reply)),
 ];
-const OF_RECORD: [Field<Detection>; 5] = [
+const OF_RECORD: [Field<Detection>; 6] = [
     (Kind::Reading, "the outcome was", |it| json!(it.outcome)),
     (Kind::Reading, "`negated` was", |it| sorted(it.negated.iter())),
     (Kind::Reading, "the fallback was", |it| json!(it.fallback)),
     (Kind::Detail, "`mentioned` was", |it| sorted(it.mentioned.iter())),
+    (Kind::Detail, "the suggestion was", |it| json!(it.suggestion.as_ref().map(|it| &it.matched.name))),
     (Kind::Detail, "the options were", |it| sorted(it.options.iter().map(|option| &option.name))),
 ];
 

@@ -44,11 +44,11 @@ fn is_no_reply(inputs: Inputs<'_, '_>, intent: IntentId) -> bool {
     let sentence = &inputs.evidence.phrase.sentence;
     let is_other_action = |verb: usize| {
         sentence.is(verb, &[Class::Switching, Class::Undoing, Class::Informing])
-            && !inputs.judge.usage(intent).verbs.contains(sentence.text(verb))
+            && !inputs.judge.usage(intent).has_verb(sentence, verb)
     };
     inputs.evidence.phrase.clauses.iter().any(|clause| {
         let is_doubtful = || {
-            clause.is_in_doubt
+            clause.doubt.is_some()
                 || matches!(clause.act, Act::Question | Act::Explanation)
                 || clause.predicate.verb(sentence).is_some_and(is_other_action)
         };

@@ -2,6 +2,7 @@
 
 use super::segment::{Prior, asked_for, passes, verdict};
 use super::verdict::{Inputs, Pick, Reading, Reason, Verdict};
+use crate::config::{IntentId, Preset};
 use crate::detect::evidence::Section;
 use crate::record::Stage;
 
@@ -27,11 +28,13 @@ pub fn apply<'a>(inputs: Inputs<'a, '_>, section: &Section, readings: Vec<Readin
         return readings;
     }
     let usual = verdict(inputs, whole, Prior::Alone);
+    // A wrong "yes" would confirm whatever the caller has asked about.
+    let needs_threshold = |intent: IntentId| {
+        inputs.catalogue[intent].dangerous || inputs.catalogue[intent].entry.preset == Some(Preset::Yes)
+    };
     let verdict = match best(inputs, section, &usual) {
         // It does not pass to the second best: the text is about the dangerous intent, not that one.
-        Some(pick)
-            if inputs.catalogue[pick.intent].dangerous && !whole.is_settled() && !passes(inputs, whole, &pick) =>
-        {
+        Some(pick) if needs_threshold(pick.intent) && !whole.is_settled() && !passes(inputs, whole, &pick) => {
             Verdict::Nothing(Reason::BelowThreshold(pick))
         }
         Some(pick) if inputs.catalogue[pick.intent].dangerous && matches!(usual, Verdict::Ambiguous(_)) => usual,

@@ -2,16 +2,19 @@
 //!
 //! `segment` gives each segment a verdict, `split` chooses between a section and its parts,
 //! `choice` forces a match if the caller asks for one, `negation` sets aside what is forbidden, and
-//! `exclusion` applies the exclusion groups. `mentions` lists what is only talked about.
+//! `exclusion` applies the exclusion groups. `framing` drops the greeting before a request. `mentions`
+//! lists what is only talked about, and `suggestion` finds what is probably asked for.
 
 pub mod answer;
 mod choice;
 mod exclusion;
+mod framing;
 mod mentions;
 mod negation;
 pub mod repeats;
 mod segment;
 mod split;
+mod suggestion;
 
 #[cfg(test)]
 mod tests;
@@ -20,13 +23,14 @@ mod verdict;
 pub use verdict::{Asked, Inputs, Pick, Reading, Reason, Verdict};
 
 use crate::config::IntentId;
-use crate::record::Outcome;
+use crate::record::{Outcome, Why};
 
 pub struct Decision<'a> {
     pub readings: Vec<Reading<'a>>,
     /// Best first.
     pub matches: Vec<Asked<'a>>,
     pub options: Vec<Pick<'a>>,
+    pub suggestion: Option<(Asked<'a>, Why)>,
     pub negated: Vec<IntentId>,
     pub mentioned: Vec<IntentId>,
     pub suppressed: Vec<exclusion::Suppression>,
@@ -40,7 +44,7 @@ pub fn decide<'a>(inputs: Inputs<'a, '_>) -> Decision<'a> {
         let readings = split::read(inputs, section);
         if inputs.evidence.query.choose { choice::apply(inputs, section, readings) } else { readings }
     });
-    conclude(inputs, answer::apply(inputs, readings.collect()))
+    conclude(inputs, answer::apply(inputs, framing::apply(inputs, readings.collect())))
 }
 
 /// From the segments' verdicts to the phrase's. It runs again if the LLM changes a verdict.
@@ -51,6 +55,7 @@ pub fn conclude<'a>(inputs: Inputs<'a, '_>, readings: Vec<Reading<'a>>) -> Decis
             || asked.iter().map(|(pick, _)| pick).chain(&options).any(|pick| pick.intent == intent)
     };
     let mentioned = mentions::mentioned(inputs, is_decided);
+    let suggestion = suggestion::best(inputs, &readings, is_decided);
     let (mut matches, suppressed) = exclusion::apply(inputs.catalogue, asked);
     if inputs.evidence.query.single {
         matches.truncate(1);
@@ -66,7 +71,7 @@ pub fn conclude<'a>(inputs: Inputs<'a, '_>, readings: Vec<Reading<'a>>) -> Decis
     } else {
         Some(first_reason(&readings))
     };
-    Decision { readings, matches, options, negated, mentioned, suppressed, reason, warnings: Vec::new() }
+    Decision { readings, matches, options, suggestion, negated, mentioned, suppressed, reason, warnings: Vec::new() }
 }
 
 fn first_reason<'a>(readings: &[Reading<'a>]) -> Reason<'a> {
@@ -94,6 +99,10 @@ impl<'a> Decision<'a> {
         let mut intents: Vec<IntentId> = self.matches.iter().map(|(pick, _)| pick.intent).collect();
         intents.sort_unstable();
         intents
+    }
+
+    pub fn suggested(&self) -> Option<IntentId> {
+        self.suggestion.as_ref().map(|((pick, _), _)| pick.intent)
     }
 
     pub fn pick(&self, intent: IntentId) -> Option<&Pick<'a>> {

@@ -105,5 +105,6 @@ fn is_asked_for_by(inputs: Inputs<'_, '_>, pick: &Pick<'_>, prohibition: &Prohib
 /// "Delete a.txt. No, don't delete it" takes the request back, and "don't delete b.txt" does not.
 fn is_taken_back(inputs: Inputs<'_, '_>, earlier: &Asked<'_>, forbidden: &[Pick<'_>], by: &Prohibition) -> bool {
     let (request, segment) = earlier;
-    forbidden.iter().any(|pick| pick.intent == request.intent) && by.retracts(inputs.evidence.text(segment))
+    forbidden.iter().any(|pick| pick.intent == request.intent)
+        && by.retracts(&inputs.evidence.phrase.sentence, &segment.span)
 }

@@ -33,6 +33,7 @@ fn settled_by_rule(segment: &Segment) -> Option<Verdict<'_>> {
     let finding = &segment.settling()?.finding;
     Some(match finding.leaders() {
         [] => Verdict::Nothing(Reason::OutOfScope),
+        leaders if leaders.iter().any(|hit| segment.has_unread(hit.intent)) => Verdict::Nothing(Reason::NotRequested),
         leaders => Verdict::of_hits(leaders.iter().map(Pick::from).collect(), finding.tied),
     })
 }

@@ -85,6 +85,11 @@ pub enum Reason<'a> {
 }
 
 impl Reason<'_> {
+    /// Whether the file or the LLM has said that the text asks for nothing.
+    pub fn is_final(self) -> bool {
+        matches!(self, Self::OutOfScope | Self::Declined)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Empty => "empty",

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::cmp::Reverse;
 
 use crate::config::{Class, IntentId};
-use crate::detect::decide::Decision;
+use crate::detect::decide::Asked;
 use crate::detect::engine::Engine;
 use crate::detect::evidence::{Evidence, Segment};
 use crate::error::Result;
@@ -30,7 +30,8 @@ pub struct Values {
 pub struct Filler<'a> {
     pub engine: &'a Engine,
     pub evidence: &'a Evidence,
-    pub decision: &'a Decision<'a>,
+    /// All that matched, whose clauses keep their values to themselves.
+    pub matches: &'a [Asked<'a>],
     pub intent: IntentId,
     /// Those of the whole phrase. They are read when first needed.
     pub cues: &'a OnceCell<Cues>,
@@ -259,7 +260,7 @@ impl Filler<'_> {
 
     /// Whether no match has the clause.
     pub(super) fn is_free(&self, clause: &Clause) -> bool {
-        !clause.is_retracted && !self.decision.matches.iter().any(|(_, segment)| overlaps(&segment.span, &clause.span))
+        !clause.is_retracted && !self.matches.iter().any(|(_, segment)| overlaps(&segment.span, &clause.span))
     }
 
     /// The clauses next to `span` that no match has, each with whether it is forbidden.

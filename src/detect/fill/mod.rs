@@ -11,9 +11,12 @@ pub use filler::Values;
 
 use super::decide::{Asked, Decision, Pick, answer, repeats};
 use super::engine::Engine;
-use super::evidence::Evidence;
-use crate::record::Stage;
-use crate::text::Span;
+use super::evidence::{Evidence, Segment};
+use super::judge::Case;
+use crate::config::IntentId;
+use crate::language::Clause;
+use crate::record::{Act, Stage, Why};
+use crate::text::{Span, overlaps};
 use crate::values::Cues;
 
 /// A match with its values.
@@ -22,12 +25,15 @@ pub struct Filled<'a> {
     /// The part of the phrase that asks for it.
     pub span: Span,
     pub values: Values,
+    /// The words that narrow it, and that nothing took.
+    pub unread: Vec<Span>,
 }
 
 #[derive(Default)]
 pub struct Filling<'a> {
     /// Best first.
     pub matches: Vec<Filled<'a>>,
+    pub suggestion: Option<(Filled<'a>, Why)>,
     /// Why learned slots could not be filled, if they could not.
     pub warnings: Vec<String>,
 }
@@ -37,9 +43,47 @@ pub fn fill<'a>(engine: &Engine, evidence: &'a Evidence, decision: &Decision<'a>
     let cues = OnceCell::new();
     for asked in &decision.matches {
         let filled = each_request(engine, evidence, decision, asked, &cues, &mut filling.warnings);
-        filling.matches.extend(filled);
+        filling.matches.extend(filled.into_iter().map(|it| with_unread(engine, evidence, it)));
     }
+    filling.suggestion = decision.suggestion.as_ref().and_then(|(asked, why)| {
+        let filled =
+            each_request(engine, evidence, decision, asked, &cues, &mut filling.warnings).into_iter().next()?;
+        Some((with_unread(engine, evidence, filled), *why))
+    });
     filling
+}
+
+/// What the intent's slots would take from a segment, for the judge.
+pub fn taken(engine: &Engine, evidence: &Evidence, intent: IntentId, segment: &Segment) -> Vec<Span> {
+    let filler = Filler { engine, evidence, matches: &[], intent, cues: &OnceCell::new() };
+    if filler.slots().is_empty() {
+        return Vec::new();
+    }
+    let span = filler.with_corrections(&segment.span);
+    spans(&filler.fill(&span, filler.tags(segment, &span).unwrap_or_default().as_ref()))
+}
+
+fn spans(Values { wanted, excluded }: &Values) -> Vec<Span> {
+    wanted.iter().chain(excluded).map(|value| value.expression.clone()).collect()
+}
+
+fn with_unread<'a>(engine: &Engine, evidence: &Evidence, filled: Filled<'a>) -> Filled<'a> {
+    let Filled { pick, span, values, .. } = &filled;
+    if matches!(pick.stage, Stage::Exact | Stage::Answer) {
+        return filled;
+    }
+    let case = Case::new(engine.judge(), pick.intent, &evidence.phrase);
+    let mut taken = spans(values);
+    taken.extend(pick.hit.iter().flat_map(|hit| hit.spans.iter().chain(&hit.context)).cloned());
+    // Of several clauses, those that only give the background narrow nothing.
+    let own: Vec<&Clause> = evidence.phrase.clauses.iter().filter(|it| overlaps(&it.span, span)).collect();
+    let has_action = own.len() > 1 && own.iter().any(|clause| case.has_the_action(clause));
+    let asks = |clause: &&Clause| match has_action {
+        true => case.has_the_action(clause),
+        false => own.len() == 1 || clause.act != Act::Statement,
+    };
+    let unread = case.unread(own.iter().copied().filter(asks), &taken, &evidence.query.clock);
+    Filled { unread, ..filled }
 }
 
 /// One match or, if the intent is asked for several times with different values, one for each.
@@ -52,8 +96,8 @@ fn each_request<'a>(
     warnings: &mut Vec<String>,
 ) -> Vec<Filled<'a>> {
     let &(pick, segment) = asked;
-    let whole = |values: Values| vec![Filled { pick, span: segment.span.clone(), values }];
-    let filler = Filler { engine, evidence, decision, intent: pick.intent, cues };
+    let whole = |values: Values| vec![Filled { pick, span: segment.span.clone(), values, unread: Vec::new() }];
+    let filler = Filler { engine, evidence, matches: &decision.matches, intent: pick.intent, cues };
     if filler.slots().is_empty() {
         return whole(Values::default());
     }
@@ -67,7 +111,7 @@ fn each_request<'a>(
             warnings.push(error.to_string());
             None
         });
-        Filled { pick, span: span.clone(), values: filler.fill(&corrected, tags.as_ref()) }
+        Filled { pick, span: span.clone(), values: filler.fill(&corrected, tags.as_ref()), unread: Vec::new() }
     };
     if !evidence.query.single {
         let mut places = repeats::of(inputs, &decision.negated, asked);

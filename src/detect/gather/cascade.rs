@@ -6,12 +6,12 @@ use std::time::Instant;
 use crate::config::IntentId;
 use crate::detect::engine::Engine;
 use crate::detect::evidence::{Limits, Mention, Segment, StageResult, Strength};
-use crate::detect::judge::Asking;
+use crate::detect::judge::Case;
 use crate::detect::policy::Query;
 use crate::language::Clause;
 use crate::record::{Act, Stage};
 use crate::rules::{Context, Finding, Hit, Listing, Passage, Phrase, Searcher, Trust};
-use crate::text::overlaps;
+use crate::text::{exact_key, overlaps};
 
 pub struct Cascade<'a> {
     engine: &'a Engine,
@@ -98,7 +98,7 @@ impl<'a> Cascade<'a> {
         let allows = |intent: IntentId| self.query.allows(intent);
         // A phrase that is an example always matches. One that only holds an example may not ask for it.
         let is_whole_phrase = segment.clauses.len() == self.phrase.clauses.len();
-        let (finding, mentions) = if is_whole_phrase {
+        let (finding, mentions) = if is_whole_phrase && !listing.is_some_and(|it| self.adds_a_question_mark(it)) {
             (search(&allows), Vec::new())
         } else {
             self.without_mentions(segment, &allows, &search)
@@ -107,6 +107,16 @@ impl<'a> Cascade<'a> {
         let strength =
             if is_out_of_scope || !finding.leaders().is_empty() { Strength::Settles } else { Strength::Weak };
         (StageResult { stage: Stage::Exact, finding, strength, time: start.elapsed() }, mentions)
+    }
+
+    /// "Unlock the door?" is not the example "unlock the door".
+    fn adds_a_question_mark(&self, listing: &Listing) -> bool {
+        let (sentence, typed) = (&self.phrase.sentence, &self.phrase.typed);
+        let is_asked = |clause: &Clause| clause.act == Act::Command && sentence.ends_in_question_mark(&clause.words);
+        let has_the_mark = |example: &String| example.contains(['?', '？']) && exact_key(example) == exact_key(typed);
+        let mut intents = listing.example_of.iter().map(|&id| &self.engine.catalogue[id]);
+        self.phrase.clauses.last().is_some_and(|last| is_asked(last) && !last.predicate.has_opener())
+            && intents.any(|intent| intent.needs_direct_request && !intent.examples.iter().any(has_the_mark))
     }
 
     fn search(&self, step: &Step<'_>, segment: &Segment) -> Found {
@@ -139,8 +149,8 @@ impl<'a> Cascade<'a> {
         let finding = search(allows);
         let clauses = &self.phrase.clauses[segment.clauses.clone()];
         let mention = |hit: &Hit| {
-            let asking = Asking::new(self.engine.judge(), hit.intent, self.phrase, segment.is_forbidden);
-            let cause = asking.hit(hit, clauses).err()?;
+            let case = Case::new(self.engine.judge(), hit.intent, self.phrase);
+            let cause = case.hit(hit, clauses, segment.is_forbidden).err()?;
             Some(Mention { intent: hit.intent, confidence: hit.confidence, stage: hit.stage, cause })
         };
         let mentions: Vec<Mention> = finding.hits.iter().filter_map(mention).collect();

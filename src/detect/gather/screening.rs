@@ -5,7 +5,7 @@ use std::time::Instant;
 use crate::config::IntentId;
 use crate::detect::engine::Engine;
 use crate::detect::evidence::{Mention, Segment, StageResult, Strength};
-use crate::detect::judge::NotAsked;
+use crate::detect::judge::Cause;
 use crate::detect::policy::Query;
 use crate::record::Stage;
 use crate::rules::{Finding, Hit, Passage, Phrase};
@@ -40,7 +40,7 @@ pub fn screen_pastes(engine: &Engine, query: &Query, phrase: &Phrase, segments: 
             intent: hit.intent,
             confidence: hit.confidence,
             stage: hit.stage,
-            cause: NotAsked::Pasted,
+            cause: Cause::Pasted,
         };
         segment.mentions.extend(others.into_iter().map(mention));
         if let Some(guard) = screening.into_iter().next() {

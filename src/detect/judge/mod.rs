@@ -1,111 +1,187 @@
-//! Step 2: whether the phrase asks for what the stages found, or only mentions it.
+//! Step 2: whether each intent that the stages found is asked for, probable, or not asked for.
 //!
-//! `asking` judges one intent in one clause, by the phrase's structure and the intent's `usage`.
-//! A rule's hit is judged as soon as it is found, since only one that is asked for may end the cascade.
-//! What was found by meaning is judged here.
+//! A `case` is one intent in one phrase. It is judged by the phrase's structure and the intent's
+//! `usage`; `dangerous` and `unread` hold the further checks of a dangerous intent. The form of a rule's
+//! hit is judged as soon as it is found, since only one that is asked for may end the cascade.
 
-mod asking;
+mod case;
+mod cause;
+mod dangerous;
+mod unread;
 mod usage;
 
 use std::sync::OnceLock;
 
-pub use asking::Asking;
+pub use case::Case;
+pub use cause::Cause;
 pub use usage::Usage;
 
 use super::evidence::{Evidence, KEPT_SCORES, Mention, Segment};
 use crate::config::{Catalogue, IntentId};
-use crate::record::Stage;
-use crate::rules::Rulebook;
-use crate::semantic::Score;
-use crate::text::name_as_words;
+use crate::language::{Clause, Opposites};
+use crate::record::{Act, Stage};
+use crate::rules::{Hit, Rulebook};
+use crate::semantic::{Score, SemanticModel};
+use crate::text::{Span, name_as_words};
+use case::{Judgement, mildest, touched};
 
 /// Only this many of the best intents are judged, and every dangerous one.
 const CONTENDERS: usize = 5;
+/// The most nouns of one intent that an object is compared with.
+const COMPARED_NOUNS: usize = 32;
 
-/// Why an intent is only mentioned.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum NotAsked {
-    Content,
-    Pasted,
-    Undone,
-    AskedAbout,
-    NoDirectRequest,
-}
-
-impl NotAsked {
-    pub fn explanation(self) -> &'static str {
-        match self {
-            Self::Content => "it stands only in what the request passes on",
-            Self::Pasted => "it stands only in pasted material",
-            Self::Undone => "the phrase undoes it",
-            Self::AskedAbout => "the phrase asks or tells how things stand, and its examples change them",
-            Self::NoDirectRequest => "it is dangerous, and the phrase is no direct request for it",
-        }
-    }
-}
+/// The spans that an intent's slots take from a segment. The judge reads values, but filling slots is a later step's work.
+pub type Values<'v> = dyn Fn(IntentId, &Segment) -> Vec<Span> + 'v;
 
 #[derive(Clone, Copy)]
 pub struct Judge<'a> {
     pub catalogue: &'a Catalogue,
     pub rulebook: &'a Rulebook,
+    pub model: &'a SemanticModel,
     /// By intent. Each costs a scan of all the intent's examples, so it waits until a phrase needs it.
     pub usages: &'a [OnceLock<Usage>],
 }
 
-impl<'a> Judge<'a> {
-    /// The evidence, with the intents set aside that were found by meaning but are not asked for.
-    pub fn judge(self, mut evidence: Evidence) -> Evidence {
-        let findings: Vec<_> = evidence.segments.iter().map(|segment| self.segment(&evidence, segment)).collect();
-        for (segment, (mentions, wrong_act)) in evidence.segments.iter_mut().zip(findings) {
-            segment.mentions.extend(mentions);
-            segment.limits.wrong_act = wrong_act;
-        }
-        evidence
-    }
+/// The intents of one segment that are not simply asked for, and those whose `acts` are not met.
+pub type Findings = (Vec<Mention>, Vec<IntentId>);
 
+impl<'a> Judge<'a> {
     pub fn usage(self, id: IntentId) -> &'a Usage {
         self.usages[id].get_or_init(|| {
             let intent = &self.catalogue[id];
             let name = name_as_words(&intent.name);
             let texts = intent.examples.iter().map(String::as_str).chain(self.rulebook.keywords.of(id));
-            Usage::of(texts.chain([name.as_str()]).map(|text| self.rulebook.scan(text)))
+            Usage::of(texts.chain([name.as_str()]).map(|text| self.rulebook.scan(text)), self.opposites())
         })
     }
 
-    /// The intents that are only mentioned, and those whose `acts` are not met.
-    ///
-    /// "I loved that photo. Tell me a joke" holds a command, but not one about a photo. So each
-    /// intent is judged by the clause in which it scores best.
-    fn segment(self, evidence: &Evidence, segment: &Segment) -> (Vec<Mention>, Vec<IntentId>) {
-        let Some(semantics) = &segment.semantics else { return Default::default() };
-        let singles = evidence.singles(segment);
-        let best_single = |intent: IntentId| {
-            let scored = singles.iter().filter_map(|&single| Some((single.scores()?.of(intent)?.confidence, single)));
-            scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, single)| single)
-        };
+    fn opposites(self) -> &'a Opposites {
+        self.model.rows.opposites()
+    }
+
+    /// The cosine between a noun and the nearest of those that the intent acts on.
+    fn nearness(self, id: IntentId, noun: &str) -> Option<f32> {
+        let usage = self.usage(id);
+        let nouns = || Vec::from_iter(usage.nouns.iter().take(COMPARED_NOUNS).map(String::as_str));
+        let own = usage.noun_vectors.get_or_init(|| self.model.word_vectors(&nouns()));
+        let vector = self.model.word_vectors(&[noun]).pop()?;
+        own.iter().map(|own| own.iter().zip(&vector).map(|(a, b)| a * b).sum()).reduce(f32::max)
+    }
+
+    pub fn segment(self, evidence: &Evidence, segment: &Segment, values: &Values<'_>) -> Findings {
+        let hearing = Hearing { judge: self, evidence, segment, singles: evidence.singles(segment), values };
         let is_wrong_act = |&intent: &IntentId| {
             let acts = &self.catalogue[intent].entry.acts;
-            !acts.is_empty() && best_single(intent).is_some_and(|single| !acts.contains(&single.acts[0]))
+            !acts.is_empty() && hearing.best_single(intent).is_some_and(|single| !acts.contains(&single.acts[0]))
         };
-        let not_asked = |score: &Score| {
-            let asking = Asking::new(self, score.intent, &evidence.phrase, segment.is_forbidden);
-            let single = best_single(score.intent).unwrap_or(segment);
-            let by_rule =
-                single.mentions.iter().find(|it| it.intent == score.intent && it.cause == NotAsked::NoDirectRequest);
-            by_rule.map(|mention| mention.cause).or_else(|| asking.meaning(&evidence.clauses(single)[0]).err())
-        };
-        let mention = |score: &Score, cause: NotAsked| Mention {
+        let wrong_act = segment.ranked().iter().take(KEPT_SCORES).map(|score| score.intent).filter(is_wrong_act);
+        (hearing.mentions(), wrong_act.collect())
+    }
+}
+
+/// One segment before the judge.
+struct Hearing<'a> {
+    judge: Judge<'a>,
+    evidence: &'a Evidence,
+    segment: &'a Segment,
+    singles: Vec<&'a Segment>,
+    values: &'a Values<'a>,
+}
+
+impl<'a> Hearing<'a> {
+    fn mentions(&self) -> Vec<Mention> {
+        let by_meaning = |score: &Score, cause: Cause| Mention {
             intent: score.intent,
             confidence: score.confidence,
             stage: Stage::Semantic,
             cause,
         };
-        let ranked = &semantics.scores.ranked;
-        let is_contender = |(rank, it): &(usize, &Score)| *rank < CONTENDERS || self.catalogue[it.intent].dangerous;
-        let contenders = ranked.iter().enumerate().filter(is_contender);
-        let mentions = contenders.filter_map(|(_, score)| Some(mention(score, not_asked(score)?)));
-        let in_content = semantics.in_content.iter().map(|score| mention(score, NotAsked::Content));
-        let wrong_act = ranked.iter().take(KEPT_SCORES).map(|score| score.intent).filter(is_wrong_act);
-        (mentions.chain(in_content).collect(), wrong_act.collect())
+        let in_content = self.segment.semantics.iter().flat_map(|semantics| &semantics.in_content);
+        let mut mentions: Vec<Mention> = in_content.map(|score| by_meaning(score, Cause::Content)).collect();
+        if self.segment.is_forbidden {
+            return mentions;
+        }
+        for hit in self.segment.results.iter().flat_map(|result| result.finding.leaders()) {
+            let mention = |cause| Mention { intent: hit.intent, confidence: hit.confidence, stage: hit.stage, cause };
+            mentions.extend(self.hit_is_read_whole(hit).err().map(mention));
+        }
+        for (rank, score) in self.segment.ranked().iter().enumerate() {
+            if rank < CONTENDERS || self.judge.catalogue[score.intent].dangerous {
+                mentions.extend(self.meaning(score, rank).err().map(|cause| by_meaning(score, cause)));
+            }
+        }
+        mentions
+    }
+
+    fn case(&self, intent: IntentId) -> Case<'a> {
+        Case::new(self.judge, intent, &self.evidence.phrase)
+    }
+
+    /// "I loved that photo. Tell me a joke" holds a command, but not one about a photo. So each
+    /// intent is judged by the clause in which it scores best.
+    fn best_single(&self, intent: IntentId) -> Option<&'a Segment> {
+        let scored = self.singles.iter().filter_map(|&it| Some((it.scores()?.of(intent)?.confidence, it)));
+        scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, single)| single)
+    }
+
+    fn hit_is_read_whole(&self, hit: &Hit) -> Judgement {
+        let case = self.case(hit.intent);
+        if !case.intent.needs_direct_request || hit.stage == Stage::Exact {
+            return Ok(());
+        }
+        let clauses = touched(hit, self.evidence.clauses(self.segment));
+        let mut taken = (self.values)(hit.intent, self.segment);
+        taken.extend(hit.spans.iter().chain(&hit.context).cloned());
+        self.is_read_whole(&case, clauses.filter(|it| case.hit_in(hit, it, false).is_ok()), &taken)
+    }
+
+    fn is_read_whole<'c>(
+        &self,
+        case: &Case<'_>,
+        clauses: impl Iterator<Item = &'c Clause>,
+        taken: &[Span],
+    ) -> Judgement {
+        let is_whole = case.unread(clauses, taken, &self.evidence.query.clock).is_empty();
+        if is_whole { Ok(()) } else { Err(Cause::Unread) }
+    }
+
+    fn meaning(&self, score: &Score, rank: usize) -> Judgement {
+        let case = self.case(score.intent);
+        let single = self.best_single(score.intent).unwrap_or(self.segment);
+        let clause = &self.evidence.clauses(single)[0];
+        let query = &self.evidence.query;
+        if case.intent.needs_direct_request {
+            // A rule's own words say more about the form of the request than the examples can.
+            let by_rule = single.mentions.iter().find(|it| it.intent == score.intent && it.cause < Cause::Content);
+            return match by_rule {
+                Some(mention) => Err(mention.cause),
+                // It cannot match, and reading its values would cost time.
+                None if score.confidence < query.policy.scale.reports.unrelated => Err(Cause::Unrelated),
+                None => self.dangerous_meaning(&case, clause),
+            };
+        }
+        case.meaning(clause)?;
+        // It takes the model one more pass, so it is done only where it can change the result.
+        let may_match = rank == 0 && score.confidence >= query.policy.scale.suggested && !query.choose;
+        if !may_match || self.segment.clauses.len() > 1 || !query.policy.scale.checks_objects {
+            return Ok(());
+        }
+        case.has_a_near_object(clause, &|| (self.values)(score.intent, self.segment))
+    }
+
+    /// Judges the clauses that order the intent's action, or else those that name it, or else the one that scores `best`.
+    fn dangerous_meaning(&self, case: &Case<'_>, best: &Clause) -> Judgement {
+        let taken = (self.values)(case.id, self.segment);
+        let all = self.evidence.clauses(self.segment);
+        let mut clauses: Vec<&Clause> = all.iter().filter(|it| case.has_the_action(it)).collect();
+        if clauses.is_empty() {
+            clauses.extend(all.iter().filter(|it| it.act == Act::Statement && case.verbs(it).next().is_some()));
+        }
+        clauses.extend(clauses.is_empty().then_some(best));
+        let judge = |clause: &Clause| case.meaning(clause).and_then(|()| case.meaning_is_direct(clause, &taken));
+        let judged: Vec<Judgement> = clauses.iter().map(|clause| judge(clause)).collect();
+        mildest(judged.iter().copied())?;
+        let asking = clauses.into_iter().zip(judged).filter(|(_, judgement)| judgement.is_ok());
+        self.is_read_whole(case, asking.map(|(clause, _)| clause), &taken)
     }
 }

@@ -70,16 +70,16 @@ impl SegmentView<'_> {
     }
 
     fn plain(&self, intent: IntentId, confidence: f64) -> IntentScore {
-        let mention = self
-            .segment
-            .mentions
-            .iter()
-            .find(|mention| mention.intent == intent)
-            .map(|it| it.cause.explanation().to_owned());
-        let blocked = blocked(self.engine, self.evidence, intent, self.segment)
-            .filter(|_| !self.segment.is_settled())
-            .or(mention);
-        IntentScore { name: self.engine.catalogue[intent].name.clone(), confidence, blocked, ..IntentScore::default() }
+        let causes = self.segment.mentions.iter().filter(|it| it.intent == intent).map(|it| it.cause);
+        let cause = causes.max();
+        let blocked = blocked(self.engine, self.evidence, intent, self.segment).filter(|_| !self.segment.is_settled());
+        IntentScore {
+            name: self.engine.catalogue[intent].name.clone(),
+            confidence,
+            blocked: blocked.or(cause.map(|it| it.explanation().to_owned())),
+            ruling: cause.map(|it| it.ruling()),
+            ..IntentScore::default()
+        }
     }
 
     fn hit(&self, hit: &Hit) -> IntentScore {

@@ -8,13 +8,13 @@ use crate::config::{non_empty, reply_slots};
 use crate::detect::decide::Pick;
 use crate::detect::engine::Engine;
 use crate::detect::fill::Filled;
-use crate::record::{Entity, Match, MissingSlot};
+use crate::record::{Entity, Match, MissingSlot, Unread};
 use crate::rules::{Slot, SlotValue};
 use crate::text::code_points;
 use crate::values::is_day_alone;
 
 /// `typed` is the whole phrase.
-pub fn describe(engine: &Engine, typed: &str, Filled { pick, span, values }: &Filled<'_>) -> Match {
+pub fn describe(engine: &Engine, typed: &str, Filled { pick, span, values, unread }: &Filled<'_>) -> Match {
     let intent = &engine.catalogue[pick.intent];
     let declared = engine.rulebook.slots.of(pick.intent);
     let entity = |value: &SlotValue| Entity {
@@ -48,6 +48,10 @@ pub fn describe(engine: &Engine, typed: &str, Filled { pick, span, values }: &Fi
         position: pick.hit.and_then(|hit| hit.spans.iter().find(|it| it.start >= span.start)).unwrap_or(span).start,
         entities: values.wanted.iter().map(entity).collect(),
         excluded: values.excluded.iter().map(entity).collect(),
+        unread: unread
+            .iter()
+            .map(|it| Unread { text: typed[it.clone()].to_owned(), span: code_points(typed, it) })
+            .collect(),
         missing: missing.map(|slot| MissingSlot { slot: slot.name.clone(), ask: slot.ask.clone() }).collect(),
         slots,
         arguments,

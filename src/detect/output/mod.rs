@@ -10,10 +10,12 @@ pub use candidates::candidates;
 use super::decide::{Decision, Pick};
 use super::engine::Engine;
 use super::evidence::Evidence;
-use super::fill::Filling;
+use super::fill::{Filled, Filling};
 use super::request::Request;
 use crate::config::{IntentId, non_empty};
-use crate::record::{Act, Candidate, Choice, ClockStamp, Detection, Fallback, Outcome, Suppressed, Truth, VERSION};
+use crate::record::{
+    Act, Candidate, Choice, ClockStamp, Detection, Fallback, Outcome, Suggestion, Suppressed, Truth, VERSION,
+};
 use crate::values::rfc_3339;
 
 pub fn record(
@@ -29,6 +31,7 @@ pub fn record(
         description: engine.catalogue[pick.intent].description.clone(),
         action: matches::action(engine, pick),
     };
+    let describe = |filled: &Filled<'_>| matches::describe(engine, &evidence.phrase.typed, filled);
     let candidate = |pick: &Pick<'_>| Candidate { name: name(&pick.intent), confidence: pick.confidence };
     let mut warnings: Vec<String> = evidence.model_failure.iter().chain(&decision.warnings).cloned().collect();
     warnings
@@ -43,9 +46,10 @@ pub fn record(
         written_id: None,
         text: evidence.phrase.typed.clone(),
         outcome,
-        intents: filling.matches.iter().map(|it| matches::describe(engine, &evidence.phrase.typed, it)).collect(),
+        intents: filling.matches.iter().map(describe).collect(),
         candidates: candidates(evidence, request.candidates()).iter().map(candidate).collect(),
         options: decision.options.iter().map(choice).collect(),
+        suggestion: filling.suggestion.as_ref().map(|(it, why)| Suggestion { matched: describe(it), why: *why }),
         negated: decision.negated.iter().map(name).collect(),
         mentioned: decision.mentioned.iter().map(name).collect(),
         suppressed: decision.suppressed.iter().map(|(it, by)| Suppressed { name: name(it), by: name(by) }).collect(),

@@ -69,11 +69,20 @@ pub fn why(engine: &Engine, evidence: &Evidence, decision: &Decision<'_>) -> Str
         ),
         Reason::NotRequested => {
             let mut mentions = evidence.segments.iter().flat_map(|segment| &segment.mentions);
-            let first = mentions.find(|it| decision.mentioned.first().is_none_or(|&intent| intent == it.intent));
-            first.map_or_else(String::new, |it| {
-                let name = &engine.catalogue[it.intent].name;
-                format!("{name} is only mentioned: {}; as an example the phrase would match.", it.cause.explanation())
-            })
+            let suggested = decision.suggested();
+            let named = suggested.filter(|it| decision.mentioned.contains(it)).or(decision.mentioned.first().copied());
+            let first = mentions.find(|it| named.is_none_or(|intent| intent == it.intent));
+            first.map_or_else(
+                || "Its greeting only frames a request that matches nothing.".to_owned(),
+                |it| {
+                    let name = &engine.catalogue[it.intent].name;
+                    let ruling = if it.cause.why().is_some() { "probable" } else { "mentioned" };
+                    format!(
+                        "{name} is only {ruling}: {}; as an example the phrase would match.",
+                        it.cause.explanation()
+                    )
+                },
+            )
         }
         Reason::Declined => "The phrase was in doubt, and the LLM chose none of the candidates.".to_owned(),
     }

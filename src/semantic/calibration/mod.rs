@@ -52,7 +52,7 @@ pub fn fit(
     let mut texts: Vec<&str> = all().flat_map(DataSet::texts).chain(names.iter().map(String::as_str)).collect();
     texts.sort_unstable();
     texts.dedup();
-    let language = Language::new(&WordLists::default());
+    let language = Language::new(&WordLists::default()).into();
     let read: Vec<String> = texts.iter().map(|text| plain(&language, text)).collect();
     let store = Store::embed(&read, embedder, Path::new("calibration"), resources)?;
     let embeddings: FxHashMap<&str, Embedding> =

@@ -26,6 +26,10 @@ pub(super) const CALIBRATED: Scale = Scale {
     threshold: 0.5,
     minimum: 0.15,
     margin: 0.08,
+    dangerous: 0.6,
+    suggested: 0.08,
+    suggested_beside_a_match: 0.3,
+    checks_objects: true,
     split_allowance: 0.35,
     clause_lead: 0.2,
     second_request: 0.2,
@@ -38,7 +42,6 @@ pub(super) const CALIBRATED: Scale = Scale {
         sure: 0.8,
         drift: 0.15,
         fragile: 0.05,
-        safe_for_dangerous: 0.60,
         margins: [0.0, 0.04, 0.08, 0.12, 0.2, 0.3, 0.4],
     },
 };

@@ -16,6 +16,13 @@ pub struct Scale {
     pub threshold: f64,
     pub minimum: f64,
     pub margin: f64,
+    /// The least threshold of a dangerous intent that has none of its own.
+    pub dangerous: f64,
+    /// What an intent needs in order to be suggested, and the same beside a match.
+    pub suggested: f64,
+    pub suggested_beside_a_match: f64,
+    /// Whether the judge may compare objects. A plain cosine is left as it is.
+    pub checks_objects: bool,
 
     /// Two requests replace the whole phrase if their mean confidence comes this near to its
     /// confidence. The whole has the advantage of scoring as the better of the two.
@@ -50,8 +57,6 @@ pub struct ReportLimits {
     pub drift: f64,
     /// It also reports a phrase that thresholds this much tighter or looser would break.
     pub fragile: f64,
-    /// The least threshold that `check` accepts for a dangerous intent.
-    pub safe_for_dangerous: f64,
     /// The margins that `tune` tries.
     pub margins: [f64; 7],
 }

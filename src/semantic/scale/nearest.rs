@@ -11,6 +11,10 @@ pub(super) const NEAREST: Scale = Scale {
     threshold: 0.5,
     minimum: 0.45,
     margin: 0.08,
+    dangerous: 0.6,
+    suggested: 0.4,
+    suggested_beside_a_match: 0.45,
+    checks_objects: false,
     split_allowance: 0.2,
     clause_lead: 0.1,
     second_request: 0.1,
@@ -23,7 +27,6 @@ pub(super) const NEAREST: Scale = Scale {
         sure: 0.8,
         drift: 0.05,
         fragile: 0.02,
-        safe_for_dangerous: 0.60,
         margins: [0.0, 0.02, 0.04, 0.06, 0.08, 0.12, 0.16],
     },
 };

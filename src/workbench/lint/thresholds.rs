@@ -30,7 +30,7 @@ pub(super) fn lint(detector: &Detector) -> Vec<Problem> {
             check(path!["profiles", name, "thresholds", intent], Some(threshold), minimum);
         }
     }
-    let safe = scale.reports.safe_for_dangerous;
+    let safe = scale.dangerous;
     let help = format!("give it a `threshold` of {safe:.2} or more");
     for (id, intent) in detector.catalogue().iter().enumerate().filter(|(_, intent)| intent.dangerous) {
         let mut check = |path: &[Step<'_>], threshold: f64| {
