@@ -6,6 +6,7 @@ mod cascade;
 mod check;
 mod detect;
 mod discover;
+mod doubt;
 mod download;
 mod files;
 mod folders;

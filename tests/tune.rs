@@ -170,3 +170,20 @@ fn doubling_each_example_with_a_polite_word_does_not_flatter_eval() {
     let doubled = accuracy(&["", " please"]);
     assert!(plain < 0.5 && (doubled - plain).abs() < 0.15, "{plain}, {doubled}");
 }
+
+#[test]
+fn where_no_threshold_helps_it_names_the_phrases_that_would_help_as_examples() {
+    let jargon = ["raise an RMA", "raise an RMA for me", "I need an RMA", "RMA please", "open an RMA", "get me an RMA"];
+    let labelled = format!("{LABELLED}{}", jargon.map(|text| format!("{text},refund\n")).concat());
+    let sandbox = Sandbox::new(&[("intents.yaml", SHOP), ("labelled.csv", &labelled)]);
+    let sandbox = sandbox.env("INTENTLY_CACHE_DIR", "cache");
+    sandbox.run(&["check"]).exits(0);
+    let entries = || std::fs::read_dir(sandbox.path("cache")).unwrap().map(|it| it.unwrap().metadata().unwrap().len());
+    let cached: u64 = entries().sum();
+    let advice = &sandbox.run(&["tune", "labelled.csv", "--json"]).exits(0).json()["examples"];
+    assert_eq!(advice["phrases"][0]["label"], "refund");
+    assert!(jargon.contains(&advice["phrases"][0]["text"].as_str().unwrap()));
+    assert!(advice["held_out"]["detection"].as_f64() > advice["before"]["detection"].as_f64());
+    assert_eq!((sandbox.read("intents.yaml").as_str(), entries().sum::<u64>()), (SHOP, cached));
+    sandbox.run(&["tune", "labelled.csv"]).prints(&["Most worth adding as examples", "to refund"]);
+}

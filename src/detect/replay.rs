@@ -3,13 +3,14 @@
 use super::ask_llm::ask_llm;
 use super::decide::{Decision, decide};
 use super::detector::Detector;
+use super::engine::Engine;
 use super::evidence::{Evidence, KEPT_SCORES, Semantics};
 use super::gather::{self, Purpose};
 use super::options::Options;
 use super::pipeline;
 use super::policy::Thresholds;
 use super::request::Request;
-use crate::config::{Catalogue, IntentId};
+use crate::config::{Catalogue, IntentId, example};
 use crate::embed::Embedder;
 use crate::error::{Result, UsageError};
 use crate::record::Detection;
@@ -19,7 +20,7 @@ use crate::semantic::Resources;
 impl Detector {
     /// Each request's judged evidence, or why it is refused.
     pub(crate) fn gather(&self, requests: &[Request]) -> Result<Vec<Result<Evidence, UsageError>>> {
-        let judge = |evidence: Result<Evidence, UsageError>| evidence.map(|it| self.engine.judge().judge(it));
+        let judge = |evidence: Result<Evidence, UsageError>| evidence.map(|it| pipeline::judge(&self.engine, it));
         Ok(self.resources().workers.map(gather::gather(&self.engine, requests)?, judge))
     }
 
@@ -56,6 +57,24 @@ impl Detector {
             Ok((evidence, intent))
         })?;
         gathered.into_iter().collect()
+    }
+
+    /// A detector with more examples, each of an intent or out of scope. No file and no cache learns of them.
+    pub(crate) fn with_examples<'a>(
+        &self,
+        examples: impl Iterator<Item = (&'a str, Option<IntentId>)>,
+    ) -> Result<Self> {
+        let mut project = self.project().clone();
+        for (text, intent) in examples {
+            let list = match intent.map(|id| self.catalogue()[id].name.clone()) {
+                Some(name) => &mut project.intents.intents.entry(name).or_default().examples,
+                None => &mut project.intents.out_of_scope,
+            };
+            list.push(example::escape(text.trim()));
+        }
+        let mut engine = Engine::new(project, &self.options, Some(&self.engine))?;
+        engine.model.is_private = true;
+        Ok(Self { engine, options: self.options.clone() })
     }
 
     /// Whether the text is an example, a counter-example or an out-of-scope example.

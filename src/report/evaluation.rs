@@ -109,6 +109,16 @@ pub(super) fn rates(evaluation: &Evaluation) -> [Rate; 3] {
     ]
 }
 
+/// Each with its name, and what it is a share of.
+pub(super) fn suggestion_rates(evaluation: &Evaluation) -> impl Iterator<Item = (&'static str, Option<f64>, String)> {
+    let suggestions = &evaluation.suggestions;
+    let rates = [
+        ("right suggestions", suggestions.right, format!("of {}", count(suggestions.made, "suggestion"))),
+        ("needless suggestions", suggestions.needless, "of out-of-scope phrases".to_owned()),
+    ];
+    rates.into_iter().filter(|(_, rate, _)| rate.is_some())
+}
+
 /// What the figures were measured on.
 pub(super) fn basis(evaluation: &Evaluation) -> String {
     let Evaluation { phrases, in_scope, out_of_scope, .. } = *evaluation;
@@ -134,5 +144,8 @@ pub(super) fn overall(page: &mut Page, evaluation: &Evaluation) {
             .into_iter()
             .filter(|(_, rate)| rate.is_some());
     let plain = plain.map(|(name, rate)| vec![name.to_owned(), format!("{:>6}", percent(rate))]);
-    page.table(3, &plain.chain(rates(evaluation).map(row)).collect::<Vec<_>>());
+    let suggestions = suggestion_rates(evaluation).map(|(name, rate, note)| {
+        vec![name.to_owned(), format!("{:>6}", percent(rate)), format!("  {}", paint(FAINT, note))]
+    });
+    page.table(3, &plain.chain(rates(evaluation).map(row)).chain(suggestions).collect::<Vec<_>>());
 }

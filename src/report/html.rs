@@ -1,14 +1,14 @@
 //! An evaluation as one page that needs no network and runs no script.
 
-use super::evaluation::{basis, rates};
+use super::evaluation::{basis, rates, suggestion_rates};
 use super::markup::{document, escape, section};
 use super::style::{decimal, percent};
-use super::tuning::standings;
+use super::tuning::{gain_from_examples, standings};
 use crate::text::count;
 use crate::workbench::evaluation::{CurvePoint, Evaluation, IntentFigures};
 use crate::workbench::labels;
 use crate::workbench::metrics::{BINS, ReliabilityBin};
-use crate::workbench::tune::{Advice, Tuning};
+use crate::workbench::tune::{Advice, ExampleAdvice, Tuning};
 
 const CONFUSIONS_SHOWN: usize = 10;
 
@@ -30,6 +30,10 @@ pub fn page(evaluation: &Evaluation, tuning: Option<&Tuning>) -> String {
             .map(|it| format!("<p class=\"missed\">Warning: {}.</p>", escape(it)))
             .collect(),
         section("Advice", tuning.and_then(|tuning| tuning.advice.as_ref()).map(advice).unwrap_or_default()),
+        section(
+            "Most worth adding as examples",
+            tuning.and_then(|it| it.examples.as_ref()).map(examples).unwrap_or_default(),
+        ),
         format!(
             "<div class=\"pair\">{}{}</div>",
             section("Rates by threshold", curve(evaluation)),
@@ -67,11 +71,17 @@ fn overall(evaluation: &Evaluation) -> String {
         card(rate.name, rate.value, class, &format!("aim: {}", rate.mark))
     });
     format!(
-        "<div class=\"cards\">{}{}{}</div>",
+        "<div class=\"cards\">{}{}{}{}</div>",
         card("accuracy", evaluation.accuracy, "", "exactly the right intents"),
         card("top-1", evaluation.top1, "", "the first candidate is right"),
-        rates.concat()
+        rates.concat(),
+        suggestion_rates(evaluation).map(|(name, rate, note)| card(name, rate, "", &note)).collect::<String>()
     )
+}
+
+fn examples(advice: &ExampleAdvice) -> String {
+    let rows = advice.phrases.iter().map(|it| [it.text.clone(), it.label.clone(), it.fixes.to_string()]);
+    format!("<p>{}</p>{}", gain_from_examples(advice), table(["Phrase", "Label", "Others that it fixes"], rows))
 }
 
 fn advice(advice: &Advice) -> String {

@@ -7,7 +7,7 @@ use super::style::{BAD, DOUBT, FAINT, GOOD, Page, header, paint, percent, quoted
 use crate::text::{count, visible};
 use crate::workbench::evaluation::IntentFigures;
 use crate::workbench::metrics::{BINS, Histogram, Performance};
-use crate::workbench::tune::{Advice, FOLDS, Tuning};
+use crate::workbench::tune::{Advice, ExampleAdvice, FOLDS, Tuning};
 
 const NEAR_MISSES_SHOWN: usize = 3;
 const HEIGHTS: [&str; 8] = ["▁▁", "▂▂", "▃▃", "▄▄", "▅▅", "▆▆", "▇▇", "██"];
@@ -39,7 +39,22 @@ pub fn terminal(tuning: &Tuning) -> String {
     for note in tuning.advice.iter().flat_map(|advice| &advice.held_back) {
         page.prose("  ", DOUBT, &format!("Held back: {note}."));
     }
+    tuning.examples.iter().for_each(|advice| examples(&mut page, advice));
     page.finish()
+}
+
+fn examples(page: &mut Page, advice: &ExampleAdvice) {
+    page.heading("Most worth adding as examples");
+    for phrase in &advice.phrases {
+        page.prose("  ", Style::new(), &quoted(&phrase.text, PHRASE_CHARS));
+        page.prose("    ", FAINT, &format!("to {}: fixes {} more", phrase.label, phrase.fixes));
+    }
+    page.prose("  ", Style::new(), &gain_from_examples(advice));
+}
+
+pub(super) fn gain_from_examples(advice: &ExampleAdvice) -> String {
+    let [before, after] = [advice.before, advice.held_out].map(|it| percent(Some(it.balanced)));
+    format!("With the wrong phrases as examples, balanced accuracy goes from {before} to {after}, held out.")
 }
 
 fn distribution(page: &mut Page, intent: &IntentFigures) {

@@ -30,6 +30,7 @@ pub struct Evaluation {
     /// The share of phrases with one intent whose first candidate is right, whatever its confidence.
     pub top1: Option<f64>,
     pub rates: Rates,
+    pub suggestions: Suggestions,
     /// Confidence against the share right. An out-of-scope phrase counts as wrong.
     pub reliability: Vec<ReliabilityBin>,
     pub calibration_error: Option<f64>,
@@ -59,6 +60,16 @@ pub struct Rates {
     /// Out-of-scope phrases that matched something.
     pub false_positive: Option<f64>,
     pub ambiguity: Option<f64>,
+}
+
+#[derive(Serialize)]
+pub struct Suggestions {
+    /// Labelled phrases that got one.
+    pub made: usize,
+    /// The share of those whose label has the suggested intent.
+    pub right: Option<f64>,
+    /// The share of out-of-scope phrases that got one.
+    pub needless: Option<f64>,
 }
 
 #[derive(Default, Serialize)]
@@ -149,6 +160,7 @@ impl Evaluation {
                 false_positive: tally.false_positives(),
                 ambiguity: rate_of(Outcome::Ambiguous),
             },
+            suggestions: suggestions(&decided, tally.out_of_scope),
             threshold: thresholds.general.max(thresholds.minimum),
             intents: by_intent(detector, &decided),
             slots,
@@ -162,6 +174,14 @@ impl Evaluation {
     pub fn labelled(&self) -> usize {
         self.in_scope + self.out_of_scope
     }
+}
+
+fn suggestions(decided: &[(&Trial, Decision<'_>)], out_of_scope: usize) -> Suggestions {
+    let made = decided.iter().filter_map(|(trial, decision)| Some((trial.expected.as_ref()?, decision.suggested()?)));
+    let right = made.clone().filter(|(expected, intent)| expected.contains(intent)).count();
+    let needless = made.clone().filter(|(expected, _)| expected.is_empty()).count();
+    let made = made.count();
+    Suggestions { made, right: share(right, made), needless: share(needless, out_of_scope) }
 }
 
 fn by_intent(detector: &Detector, decided: &[(&Trial, Decision<'_>)]) -> Vec<IntentFigures> {
@@ -247,7 +267,8 @@ fn mistake(detector: &Detector, trial: &Trial, decision: &Decision<'_>) -> Mista
             format!("it reads as a prohibition: add it as an example of {}", name(intent))
         }
         (Some(intent), _) if decision.mentioned.contains(&intent) => {
-            format!("it reads as a mention: add it as an example of {}", name(intent))
+            let reading = if decision.suggested() == Some(intent) { "is only suggested" } else { "reads as a mention" };
+            format!("it {reading}: add it as an example of {}", name(intent))
         }
         (Some(_), Some(rival)) if rival.hit.is_some() && rival.stage != Stage::Exact => {
             format!("a rule of {} took it: narrow the rule, or add an example", name(rival.intent))

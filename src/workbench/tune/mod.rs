@@ -1,9 +1,11 @@
 //! Threshold advice, checked on phrases that it was not drawn from.
 
+mod examples;
 mod search;
 
 use serde::Serialize;
 
+pub use examples::ExampleAdvice;
 pub use search::FOLDS;
 
 use super::corpus::Corpus;
@@ -16,6 +18,7 @@ use crate::config::{IntentId, Project};
 use crate::detect::{Detector, Thresholds};
 use crate::error::{Result, shown};
 use crate::text::count;
+use examples::Labelled;
 use search::{Safeguard, ThresholdSearch};
 
 /// With fewer, one phrase moves the false-positive rate by more than its whole mark.
@@ -32,6 +35,8 @@ pub struct Tuning {
     pub worth_labelling: Vec<Scored>,
     /// Absent without labels.
     pub advice: Option<Advice>,
+    /// Only where no threshold helps, and more examples do.
+    pub examples: Option<ExampleAdvice>,
     pub warnings: Vec<String>,
 }
 
@@ -93,7 +98,12 @@ impl Tuning {
             confidence: trial.ranked().first().map_or(0.0, |best| best.confidence),
         };
         let search = (!labelled.is_empty()).then(|| ThresholdSearch::new(detector, &labelled, max_false_positives));
-        let advice = search.map(|search| advise(detector, &search));
+        let advice = search.as_ref().map(|search| advise(detector, search));
+        let no_threshold_helps = advice.as_ref().is_some_and(|advice| advice.changes.is_empty());
+        let examples = match search.filter(|_| no_threshold_helps) {
+            Some(search) => examples::advise(detector, &in_folds(&search, &entries, &labelled))?,
+            None => None,
+        };
         let mut warnings = Vec::from_iter(advice.as_ref().and_then(|_| imbalance(&evaluation)));
         let exceeds = |standing: Performance| {
             standing.false_positive.zip(max_false_positives).is_some_and(|(rate, most)| rate > most)
@@ -106,8 +116,20 @@ impl Tuning {
             _ => {}
         }
         let worth_labelling = doubtful.iter().take(WORTH_LABELLING).map(scored).collect();
-        Ok(Self { evaluation, left_out: listed.len(), worth_labelling, advice, warnings })
+        Ok(Self { evaluation, left_out: listed.len(), worth_labelling, advice, examples, warnings })
     }
+}
+
+/// Empty where the trials are the project's own examples, which have no entries.
+fn in_folds<'a>(search: &ThresholdSearch<'_>, entries: &[&'a Entry], trials: &[&'a Trial]) -> Vec<Labelled<'a>> {
+    let labelled = entries.iter().filter(|entry| entry.label.is_some()).zip(trials).enumerate();
+    let phrase = |(at, (&entry, &trial))| Labelled {
+        entry,
+        trial,
+        is_right: search.is_right(at, search.current()),
+        fold: search.folds[at],
+    };
+    labelled.map(phrase).collect()
 }
 
 fn imbalance(evaluation: &Evaluation) -> Option<String> {
