@@ -1,5 +1,6 @@
 //! The real binary and the library, on the real model.
 
+mod accuracy;
 mod applications;
 mod calibrated;
 mod cascade;
