@@ -164,7 +164,7 @@ pub struct Match {
 }
 
 /// An intent that a clause probably asks for.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Suggestion {
     /// What the match would be. In JSON its fields stand beside `why`.
@@ -175,7 +175,7 @@ pub struct Suggestion {
 }
 
 /// Words of a request that no slot, example or keyword accounts for.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Unread {
     /// As they were typed.

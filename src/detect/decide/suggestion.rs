@@ -29,8 +29,9 @@ pub fn best<'a>(
     };
     let parts = evidence.sections.iter().flat_map(|it| it.splits.first().into_iter().flatten().chain([&it.whole]));
     let open = parts.map(|&id| &evidence.segments[id]).filter(is_open);
-    let found = open.flat_map(|segment| probable(inputs, segment).map(move |(pick, why)| ((pick, segment), why)));
-    let found = found.filter(|((pick, _), _)| pick.confidence >= least && !is_decided(pick.intent));
+    let found =
+        open.flat_map(|segment| probable(inputs, segment, least).map(move |(pick, why)| ((pick, segment), why)));
+    let found = found.filter(|((pick, _), _)| !is_decided(pick.intent));
     let ((pick, segment), why) = found.max_by(|a, b| a.0.0.confidence.total_cmp(&b.0.0.confidence))?;
     // Nobody wants to be asked whether they meant to say hello.
     let is_small_talk =
@@ -38,22 +39,28 @@ pub fn best<'a>(
     (!is_small_talk).then_some(((pick, segment), why))
 }
 
-/// The segment's best intent by meaning, and those that rules found.
-fn probable<'a>(inputs: Inputs<'a, '_>, segment: &'a Segment) -> impl Iterator<Item = (Pick<'a>, Why)> {
+/// The segment's best intent by meaning, and those that rules found, if they reach `least`.
+fn probable<'a>(inputs: Inputs<'a, '_>, segment: &'a Segment, least: f64) -> impl Iterator<Item = (Pick<'a>, Why)> {
     let block = move |intent: IntentId| segment.block(intent, inputs.catalogue);
     let is_for_another = move |intent| matches!(block(intent), Some(Block::NotAsked(it)) if it.points_to_another());
     let by_meaning = segment.ranked().iter().take(2).find(|score| !is_for_another(score.intent)).map(Pick::from);
+    // An intent that points to another has taken most of that one's confidence.
+    let is_on_topic = segment.ranked().first().is_some_and(|best| best.confidence >= least);
+    let unrelated = inputs.evidence.query.policy.scale.reports.unrelated;
+    let by_meaning = by_meaning.filter(|pick| is_on_topic && pick.confidence >= unrelated);
     let is_judged =
         |intent: IntentId| segment.mentions.iter().any(|it| it.intent == intent && it.stage != Stage::Semantic);
     let hits = segment.results.iter().flat_map(|result| &result.finding.hits).filter(move |hit| is_judged(hit.intent));
-    by_meaning.into_iter().chain(hits.map(Pick::from)).filter_map(move |pick| {
-        let why = match block(pick.intent) {
-            Some(Block::NotAsked(cause)) => cause.why()?,
-            None if pick.hit.is_none() && !is_reported(inputs, segment, pick.intent) => Why::Unsure,
-            _ => return None,
-        };
-        Some((pick, why))
-    })
+    by_meaning.into_iter().chain(hits.map(Pick::from).filter(move |pick| pick.confidence >= least)).filter_map(
+        move |pick| {
+            let why = match block(pick.intent) {
+                Some(Block::NotAsked(cause)) => cause.why()?,
+                None if pick.hit.is_none() && !is_reported(inputs, segment, pick.intent) => Why::Unsure,
+                _ => return None,
+            };
+            Some((pick, why))
+        },
+    )
 }
 
 /// Whether all that the segment says of the intent is quoted or past, or an example speaks against it.
