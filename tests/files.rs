@@ -158,3 +158,10 @@ fn no_output_may_be_an_input_or_a_project_file_by_any_name() {
     sandbox.shell("intently regress b.csv --junit r.xml && intently regress b.csv --junit r.xml").exits(0);
     sandbox.run(&["import", "b.csv", "-o", "intents.yaml", "--force"]).exits(0);
 }
+
+#[test]
+fn a_no_break_space_that_breaks_the_yaml_is_named() {
+    let sandbox =
+        Sandbox::new(&[("intents.yaml", "intents:\n  greet:\n    action:\u{a0}wave\n    keywords: [hello]\n")]);
+    sandbox.run(&["detect", "hello"]).exits(2).tells(&["no-break space"]);
+}

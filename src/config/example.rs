@@ -1,5 +1,7 @@
 //! How an example is written in the file, where brackets have a meaning.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::text::Span;
 
 /// The text that an example stands for, and the values that it marks with `[text](slot)`.
@@ -57,6 +59,8 @@ impl Example {
 
 /// The nearest name that a mark can hold.
 pub fn slot_name(name: &str) -> String {
+    // An accent that is written as a character of its own is no letter, and would cut the name.
+    let name: String = name.nfc().collect();
     let words: Vec<&str> = name.split(|letter| !is_in_slot_name(letter)).filter(|word| !word.is_empty()).collect();
     if words.is_empty() { "value".to_owned() } else { words.join("_") }
 }

@@ -48,7 +48,6 @@ impl AddedValues {
     }
 
     /// Only the values that the text could name. A log needs no more, and should not hold a whole address book.
-    #[cfg(feature = "cli")]
     pub fn named_in(&self, text: &str) -> Self {
         if self.is_empty() {
             return Self::default();

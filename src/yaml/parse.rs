@@ -180,6 +180,11 @@ fn position(marker: Marker) -> Position {
     Position { line: marker.line() as u32, column: marker.col() as u32 }
 }
 
+/// Whether a no-break space stands where YAML needs a plain one.
+fn has_false_space(line: &str) -> bool {
+    line.trim_start_matches([' ', '-']).starts_with('\u{a0}') || line.contains(":\u{a0}")
+}
+
 fn syntax_problem(file: &TextFile, error: &ScanError) -> Problem {
     let at = position(*error.marker());
     let here = Node { start: at, end: at, ..Node::scalar("") };
@@ -190,6 +195,9 @@ fn syntax_problem(file: &TextFile, error: &ScanError) -> Problem {
         ("this line is indented with a tab, which YAML forbids".to_owned(), "indent with spaces")
     } else if error.info().contains("escape") {
         (format!("bad YAML: {}", error.info()), "put text with backslashes, such as a regex, in single quotes")
+    } else if [line, file.line(at.line.saturating_sub(1) as usize)].into_iter().any(has_false_space) {
+        let help = "this line or the one above has a no-break space, as copied from a web page; type a plain one";
+        (format!("bad YAML: {}", error.info()), help)
     } else {
         let help = "check the indentation, brackets and quotes here and above; put text that holds `: ` or starts with a symbol in quotes";
         (format!("bad YAML: {}", error.info()), help)

@@ -123,3 +123,19 @@ fn a_cx_agent_keeps_its_entities_and_the_form_that_an_intent_opens() {
     assert_eq!(missing(&sandbox, "paint my rooms"), asks);
     assert_eq!(found(&sandbox, "hello there")[0], "Hi");
 }
+
+#[test]
+fn a_form_whose_intent_is_not_in_the_files_is_noted() {
+    let (_, notes) = started_from_json(&[
+        (
+            "flows/Start/Start.json",
+            json!({"displayName": "Start", "transitionRoutes": [{"intent": "gone", "targetPage": "Details"}]}),
+        ),
+        (
+            "flows/Start/pages/Details.json",
+            json!({"displayName": "Details", "form": {"parameters": [{"displayName": "day"}]}}),
+        ),
+        ("intents/agree/trainingPhrases/en.json", json!({"trainingPhrases": [{"parts": [{"text": "yes"}]}]})),
+    ]);
+    has(&notes, &["forms that no intent leads straight to (1): Details"]);
+}

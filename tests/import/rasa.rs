@@ -261,3 +261,11 @@ fn rasa_json_counts_characters_and_keeps_synonyms_lookups_and_regexes() {
     has(&sandbox.read("intents.yaml"), &["😀 a [thai](food) meal in 10115", "greek"]);
     assert_eq!(found(&sandbox, "find a siamese meal in 80331"), json!(["eat", {"food": "Thai", "near": "80331"}]));
 }
+
+#[test]
+fn a_name_is_the_same_however_its_accent_is_written() {
+    let intent = |name: &str, drink: &str| format!("- intent: {name}\n  examples: |\n    - one [{drink}]({name})\n");
+    let nlu = format!("nlu:\n{}{}", intent("café", "mocha"), intent("cafe\u{301}", "latte"));
+    let run = Sandbox::new(&[("nlu.yml", &nlu)]).run(&["import", "nlu.yml"]).exits(0);
+    run.tells(&["1 intent with 2 examples"]).prints(&["[mocha](café)", "[latte](café)"]);
+}

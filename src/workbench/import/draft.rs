@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use indexmap::IndexMap;
 use serde::{Serialize, Serializer};
+use unicode_normalization::UnicodeNormalization;
 
 use super::notes::Notes;
 use super::slot::{List, MERGE_KEY, Slot};
@@ -80,7 +81,7 @@ impl Import {
     /// The intent's draft, which is made if it is new. None if the name cannot be one.
     pub(super) fn intent(&mut self, name: &str) -> Option<&mut Draft> {
         let new_name = usable(name)?;
-        if new_name != name.trim() {
+        if !new_name.chars().eq(name.trim().nfc()) {
             self.advise(format!("`{}` names an outcome, so it became `{new_name}`", name.trim()));
         }
         Some(self.intents.entry(new_name).or_default())
@@ -143,7 +144,7 @@ impl Import {
         let new_name = slot_name(name);
         if *draft.slots.entry(new_name.clone()).or_insert_with(|| slot.clone()) != slot {
             self.leave_out("second definitions of one slot", &format!("{intent}.{name}"));
-        } else if new_name != name {
+        } else if !new_name.chars().eq(name.nfc()) {
             self.note_change("renamed slots", &format!("{name} (now {new_name})"));
         }
     }
@@ -166,7 +167,8 @@ impl Import {
 }
 
 fn usable(name: &str) -> Option<String> {
-    match name.trim() {
+    // The two ways to write an accent look alike, and must not make two intents.
+    match String::from_iter(name.nfc()).trim() {
         name if name.is_empty() || name == MERGE_KEY || name.contains('+') => None,
         name if name_fault(name).is_some() => Some(format!("{name}_intent")),
         name => Some(name.to_owned()),

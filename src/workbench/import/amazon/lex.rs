@@ -209,7 +209,7 @@ impl SlotFile {
         Declared {
             name: &self.name,
             type_name: &self.slot_type_name,
-            required: setting.slot_constraint == "Required",
+            required: setting.slot_constraint.trim().eq_ignore_ascii_case("required"),
             many: self.multiple_values_setting.has("allowMultipleValues"),
             prompts: messages.flat_map(|it| [&*it.plain_text_message.value, &*it.ssml_message.value]).collect(),
         }

@@ -144,6 +144,7 @@ fn read_agent(files: &[&Source], import: &mut Import) -> Result<()> {
         let display_name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
         agent.add_intent(&IntentFile { display_name, training_phrases, ..IntentFile::default() }, &flows, import);
     }
+    flows.note_unused_forms(import);
     agent.entities.note_unused(import);
     Ok(())
 }

@@ -59,12 +59,16 @@ impl<'a> Flows<'a> {
                 read.forms.insert((flow, page.display_name), page.form.parameters);
             }
         }
-        for id in read.forms.keys() {
-            if !read.targets.iter().any(|(intent, pages)| !intent.is_empty() && pages.contains(id)) {
+        Ok(read)
+    }
+
+    /// Call it once the intents are imported, since a route may name one that is not in the files.
+    pub fn note_unused_forms(&self, import: &mut Import) {
+        for id in self.forms.keys() {
+            if !self.targets.iter().any(|(intent, pages)| pages.contains(id) && import.imported(intent).is_some()) {
                 import.leave_out("forms that no intent leads straight to", &id.1);
             }
         }
-        Ok(read)
     }
 
     /// The form's parameters, if the intent always leads to the same page. "Yes" may lead anywhere.
