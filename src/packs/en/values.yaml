@@ -526,10 +526,11 @@ patterns: |
     <spelt 1..31> => day(spelt)
   # "These two may go".
   modal_may: may (be | have | not | go | need | want | come | take | work | also | well | still | get)
+  may_i: may (i | we)
   month_day:
     [the] <nth_day> [day] [of | - | /] !<modal_may> <month>
     the <nth_day> [,] in <month> !<day_number>
-    [the] <day_digits> [~ . | of | - | /] !<modal_may> <month>
+    [the] <day_digits> [~ . !<may_i> | of | - | /] !<modal_may> <month>
     <spelt 1..31> of <month> => merge(day(spelt), month)
     <spelt 1..31> <month> {<year>} => merge(day(spelt), month)
     <month> [the | - | / | ,] <nth_day> !<month>
