@@ -20,8 +20,8 @@ use crate::report::detection;
 use crate::report::style::quoted;
 use crate::workbench::log::{self, Scope};
 
-/// Lines answered at once: enough to keep every thread busy, few enough to answer soon.
-const BATCH: usize = 512;
+/// Lines answered at once: enough to keep every thread busy, few enough to answer soon and in little memory.
+const BATCH: usize = 256;
 
 #[derive(clap::Args)]
 pub struct Arguments {
