@@ -40,12 +40,28 @@ fn main() -> Result<()> {
     detector.detect_batch(&phrases)?;
     let step = phrases.len().div_ceil(SINGLE_PHRASES).max(1);
     show("one phrase", median(phrases.len() / step, |number| Ok(detector.detect(&phrases[number * step])?))?);
+    turns(&detector, &Vec::from_iter(phrases.iter().step_by(step)))?;
     let paste =
         format!("Summarise this:\n{}", "The council met on Monday, and it approved the new bridge. ".repeat(555));
     show("with a 32 KiB paste", median(REPEATS, |_| Ok(detector.detect(&paste)?))?);
     let batch = median(REPEATS, |_| Ok(detector.detect_batch(&phrases)?))?;
     println!("{:<20}{:>10.0} phrases a second", "batch", phrases.len() as f64 / batch.as_secs_f64());
     show(":add and refit", add_in_the_repl(&folder, cache.path())?);
+    Ok(())
+}
+
+/// Each phrase as the start of a conversation, and as a turn while a question is open, which is the most work.
+fn turns(detector: &Detector, phrases: &[&String]) -> Result<()> {
+    let mut asking = Vec::new();
+    for phrase in phrases {
+        let turn = detector.conversation().say(phrase)?;
+        asking.extend(turn.question.is_some().then_some(turn.state));
+    }
+    show("a first turn", median(phrases.len(), |number| Ok(detector.conversation().say(phrases[number])?))?);
+    if !asking.is_empty() {
+        let reply = |number: usize| Ok(detector.resume(asking[number % asking.len()].clone()).say(phrases[number])?);
+        show("a later turn", median(phrases.len(), reply)?);
+    }
     Ok(())
 }
 

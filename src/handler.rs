@@ -19,48 +19,56 @@ struct Input<'a> {
     intent: &'a Match,
 }
 
-/// Runs the matched intents' handlers in the phrase's order, and makes their output the replies.
-/// They do not inherit the variables in `private`, and `confirm` is asked about each dangerous
-/// intent. Tells whether none failed.
+/// Runs the handlers of a turn's `run`, or else of the matches, in the phrase's order, and makes their
+/// output the replies. They do not inherit the variables in `private`. Outside a conversation, `confirm`
+/// is asked about each intent that needs it. Tells whether none failed.
 pub fn run_all(
     detector: &Detector,
     record: &mut Detection,
     private: &[&str],
     mut confirm: impl FnMut(&Match) -> bool,
 ) -> bool {
-    let mut order = Vec::from_iter(0..record.intents.len());
+    let closing = record.turn.as_ref().map(|turn| turn.closing().to_owned());
+    let mut order = Vec::from_iter(0..to_run(record).len());
     let mut succeeded = true;
-    order.sort_by_key(|&at| record.intents[at].position);
+    if closing.is_none() {
+        order.sort_by_key(|&at| record.intents[at].position);
+    }
     for at in order {
-        let intent = &record.intents[at];
-        let handler = &detector.catalogue()[detector.catalogue().id(&intent.name)].entry.handler;
-        let Some((program, arguments)) = handler.split_first() else { continue };
-        if let Some(missing) = intent.missing.first() {
-            record.warnings.push(format!("{} lacks its `{}`, so its handler was skipped", intent.name, missing.slot));
-            record.intents[at].reply = None;
-            continue;
-        }
-        if intent.dangerous && !confirm(intent) {
-            record
-                .warnings
-                .push(format!("{} is dangerous and was not confirmed, so its handler was skipped", intent.name));
-            // The file's reply would say that it was done.
-            record.intents[at].reply = None;
-            continue;
-        }
-        let input = serde_json::to_string(&Input { record, intent }).unwrap_or_default() + "\n";
-        match run(command(program, arguments, &detector.project().folder, private), input) {
+        let intent = to_run(record)[at].clone();
+        let declared = &detector.catalogue()[detector.catalogue().id(&intent.name)];
+        let Some((program, arguments)) = declared.entry.handler.split_first() else { continue };
+        let name = &intent.name;
+        let output = if let Some(missing) = intent.missing.first() {
+            Err(format!("{name} lacks its `{}`, so its handler was skipped", missing.slot))
+        } else if closing.is_none() && declared.needs_confirming() && !confirm(&intent) {
+            let reason = if intent.dangerous { "is dangerous" } else { "has `confirm`" };
+            Err(format!("{name} {reason} and was not confirmed, so its handler was skipped"))
+        } else {
+            let input = serde_json::to_string(&Input { record, intent: &intent }).unwrap_or_default() + "\n";
+            let output = run(command(program, arguments, &detector.project().folder, private), input);
+            succeeded &= output.is_ok();
+            output.map_err(|cause| format!("the handler of {name} ({program}) {cause}"))
+        };
+        match output {
             Ok(output) if output.is_empty() => {}
-            Ok(output) => record.intents[at].reply = Some(output),
-            Err(cause) => {
-                record.warnings.push(format!("the handler of {} ({program}) {cause}", intent.name));
-                record.intents[at].reply = None;
-                succeeded = false;
+            Ok(output) => to_run(record)[at].reply = Some(output),
+            Err(warning) => {
+                record.warnings.push(warning);
+                // The file's reply would say that it was done.
+                to_run(record)[at].reply = None;
             }
         }
     }
+    if let Some((turn, closing)) = record.turn.as_mut().zip(closing) {
+        turn.close_with(&closing);
+    }
     record.join_replies();
     succeeded
+}
+
+fn to_run(record: &mut Detection) -> &mut [Match] {
+    record.turn.as_mut().map_or(&mut record.intents, |turn| &mut turn.run)
 }
 
 /// Why a handler cannot be started, as far as that shows without starting it.

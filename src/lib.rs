@@ -34,7 +34,8 @@
 //! ```
 //!
 //! Load a [`Project`] from a folder with [`Project::open`], build one [`Detector`] and share it
-//! between threads. Each phrase gives a [`Detection`]. The library never prints or exits.
+//! between threads. Each phrase gives a [`Detection`], and a [`Conversation`] asks for what is missing.
+//! The library never prints or exits.
 //!
 //! With `default-features = false` the command line and its dependencies are left out.
 //!
@@ -49,6 +50,7 @@ mod cache;
 mod cli;
 mod config;
 mod detect;
+mod dialogue;
 mod embed;
 mod error;
 mod files;
@@ -80,11 +82,12 @@ mod yaml;
 #[doc(hidden)]
 pub use cli::{run, run_with};
 pub use config::{Project, Scoring};
-pub use detect::{Detector, Options, Request};
+pub use detect::{Conversation, Detector, Options, Request};
 pub use embed::Precision;
 pub use error::{Error, Problem, Result, Severity};
 pub use progress::{Progress, Task};
 pub use record::{
     Act, Candidate, Choice, ClauseExplanation, Detection, Entity, Explanation, Fallback, IntentScore, Match,
-    MissingSlot, Outcome, RuleScore, Ruling, Stage, StageExplanation, Suggestion, Suppressed, Truth, Unread, Why,
+    MissingSlot, Outcome, Question, QuestionKind, RuleScore, Ruling, Stage, StageExplanation, Suggestion, Suppressed,
+    TakenAs, Truth, Turn, Unread, Why,
 };

@@ -5,6 +5,7 @@ mod applications;
 mod calibrated;
 mod cascade;
 mod check;
+mod conversations;
 mod detect;
 mod discover;
 mod doubt;

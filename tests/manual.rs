@@ -81,6 +81,11 @@ fn the_slots_page_is_true() {
 }
 
 #[test]
+fn the_conversations_page_is_true() {
+    follow("docs/conversations.md");
+}
+
+#[test]
 fn the_importing_page_is_true() {
     follow("docs/importing.md");
 }

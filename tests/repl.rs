@@ -61,7 +61,7 @@ fn a_miss_is_fixed_and_taken_back_in_a_terminal() {
         &["4 phrases: 2 matched, 0 multi-intent, 1 ambiguous, 1 none", "Log: logs/intent_test_"],
     );
     let log = records(&sandbox.shell("cat logs/intent_test_*.log").out);
-    assert_eq!((log.len(), &log[3]["expected"]), (5, &json!(["b"])));
+    assert_eq!((log.len(), &log[4]["text"], &log[4]["expected"]), (6, &json!("either"), &json!(["b"])));
 }
 
 #[test]
@@ -73,6 +73,45 @@ fn detect_on_a_terminal_points_to_the_repl_and_confirms_a_dangerous_handler() {
     Terminal::open(&sandbox, &["detect"]).0.exp_string("intently repl").unwrap();
     Terminal::open(&sandbox, &["detect", "--run", "wipe"]).enter("[y/N]", "y\n", &["reply: wiped"]);
     Terminal::open(&sandbox, &["detect", "--run", "wipe"]).enter("[y/N]", "\n", &["skipped"]);
+}
+
+#[test]
+fn a_conversation_kept_in_a_terminal_is_guarded_by_regress() {
+    const PROMPT: &str = "Enter phrase: ";
+    let intents = format!(
+        r"{SHOP}  cancel:
+    examples: [cancel my order, call off my purchase]
+    dangerous: true
+    handler: [sh, -c, 'cat > ran.json; echo Done.']
+    slots: {{order: {{regex: '\d{{5}}', required: true, ask: 'Which order?'}}}}"
+    );
+    let sandbox = Sandbox::new(&[("intents.yaml", &intents)]);
+    let mut terminal = Terminal::open(&sandbox, &["repl", "--run"]);
+    terminal.enter(PROMPT, "cancel my order\r", &["Which order?"]);
+    terminal.enter(PROMPT, "it's 48213\r", &["(order: 48213)"]);
+    terminal.enter(PROMPT, "no, 48231\r", &["(order: 48231)"]);
+    assert!(!sandbox.path("ran.json").exists());
+    terminal.enter(PROMPT, "yes\r", &["✓ cancel", "reply: Done."]);
+    assert_eq!(records(&sandbox.read("ran.json"))[0]["intent"]["arguments"], json!({"order": "48231"}));
+    terminal.enter(PROMPT, ":keep\r", &["a conversation of 4 turns"]);
+    terminal.enter(PROMPT, "\x04", &["1 phrase:"]);
+
+    let regress = |old: &str, new: &str| {
+        sandbox.write("intents.yaml", intents.replace(old, new));
+        sandbox.run(&["regress"])
+    };
+    regress("Which order?", "Its number?").exits(0).prints(&["4 passed"]);
+    regress("dangerous: true", "dangerous: false").exits(1).prints(&["it's 48213", "what ran was"]);
+    regress("required: true", "required: false").exits(1).prints(&["the question was"]);
+    regress("{5}", "{4}").exits(1).prints(&["4823"]);
+}
+
+#[test]
+fn a_near_miss_becomes_an_example_with_one_key() {
+    let sandbox = Sandbox::new(&[("intents.yaml", &format!("{SHOP}settings: {{threshold: 1}}"))]);
+    let run = sandbox.pipe(&["repl", "--no-log"], "has the courier got my box\n+\n");
+    run.prints(&["Did you mean track?", "+ makes the phrase an example of track", "Added to track"]);
+    has(&sandbox.read("intents.yaml"), &["- has the courier got my box"]);
 }
 
 #[test]

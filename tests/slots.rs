@@ -98,7 +98,7 @@ fn a_log_gives_the_same_dates_on_a_later_day() {
 fn the_repl_asks_for_what_is_missing_and_narrows() {
     let typed = "please add some insurance\nninety pounds\nbuy insurance\n\n:only ship\nbuy insurance\n";
     let run = courier().pipe(&["repl"], typed);
-    run.prints(&["missing: sum", "For how much?", "[ninety pounds](sum)", "GBP", "Allowing only ship.", "– none"]);
+    run.prints(&["missing: sum", "For how much?", "✓ insure\n  sum: {", "GBP", "Allowing only ship.", "– none"]);
 }
 
 #[test]

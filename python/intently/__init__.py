@@ -1,12 +1,25 @@
 """Tells what a phrase asks for, from example phrases and keyword rules."""
 
-from ._detector import Detector
+from ._detector import Conversation, Detector
 from ._errors import IntentlyError, ModelError, Problem, ProjectError
-from ._record import Candidate, Choice, Detection, Entity, Fallback, Match, MissingSlot, Suggestion, Unread
+from ._record import (
+    Candidate,
+    Choice,
+    Detection,
+    Entity,
+    Fallback,
+    Match,
+    MissingSlot,
+    Question,
+    Suggestion,
+    Turn,
+    Unread,
+)
 
 __all__ = [
     "Candidate",
     "Choice",
+    "Conversation",
     "Detection",
     "Detector",
     "Entity",
@@ -17,6 +30,8 @@ __all__ = [
     "ModelError",
     "Problem",
     "ProjectError",
+    "Question",
     "Suggestion",
+    "Turn",
     "Unread",
 ]

@@ -10,7 +10,8 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Literal, TypedDict
 
 from . import _native
-from ._record import Detection
+from ._errors import IntentlyError
+from ._record import Detection, Json, Turn
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -41,7 +42,8 @@ class RequestOptions(TypedDict, total=False):
     """Choices for one call.
 
     `answers` is the intent and the slot that the phrase was asked for. `values` adds to listed slots: for each
-    slot, a list of names, or a dict from names to the words for them.
+    slot, a list of names, or a dict from names to the words for them. `state` makes the phrase a turn of a
+    conversation, which `Detector.conversation` does for you.
     """
 
     only: Collection[str] | None
@@ -52,6 +54,7 @@ class RequestOptions(TypedDict, total=False):
     choose: bool | None
     now: datetime | str | None
     answers: tuple[str, str] | None
+    state: Json | None
     values: dict[str, list[str] | dict[str, list[str]]] | None
     explain: bool | None
 
@@ -92,6 +95,10 @@ class Detector:
         request = _request(options)
         return [Detection(record) for step in _steps(texts) for record in self._own().detect(step, request)]
 
+    def conversation(self, state: Json | None = None) -> Conversation:
+        """Starts a conversation, or goes on with one from its last `state`."""
+        return Conversation(self, state)
+
     def __getstate__(self) -> tuple[bytes, DetectorOptions]:
         return self._project.to_bytes(), self._options
 
@@ -118,6 +125,29 @@ class Detector:
             _inherited.append(self._detector)
             self._start(self._project, self._options)
         return self._detector
+
+
+class Conversation:
+    """Asks for missing values, takes corrections and confirms. Keep one for each user.
+
+    `state` is plain JSON. Store it to go on later, or in another process.
+    """
+
+    def __init__(self, detector: Detector, state: Json | None = None) -> None:
+        self._detector = detector
+        self.state: Json = {} if state is None else state
+        self.warnings: list[str] = []
+
+    def say(self, text: str, **options: Unpack[RequestOptions]) -> Turn:
+        """Takes the user's next phrase. A refused one raises `IntentlyError`, and leaves the state as it was."""
+        if "state" in options:
+            raise TypeError("a conversation keeps its own state; to resume one, use Detector.conversation(state)")
+        options["state"] = self.state
+        record = self._detector.detect(text, **options)
+        if record.turn is None:
+            raise IntentlyError(str(record.reason))
+        self.state, self.warnings = record.turn.state, record.warnings
+        return record.turn
 
 
 def _refuse_unknown(options: Mapping[str, object], known: frozenset[str]) -> None:

@@ -91,6 +91,27 @@ class Fallback:
     action: str | None
 
 
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    """A question to the user. `about` has the request with its values so far, or the options of a choice."""
+
+    kind: Literal["slot", "confirmation", "choice"]
+    slot: str | None
+    about: list[Match]
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn:
+    """One turn of a conversation. Act on `run` alone, and show `say`."""
+
+    run: list[Match]
+    question: Question | None
+    say: str
+    taken_as: Literal["request", "reply", "follow_up", "nothing"]
+    state: Json
+
+
 class Detection:
     """What a phrase asks for. The record is parsed when a field is first read."""
 
@@ -170,6 +191,12 @@ class Detection:
     def warnings(self) -> list[str]:
         return list(self._fields["warnings"])
 
+    @cached_property
+    def turn(self) -> Turn | None:
+        """What to run and what to say, if the request had a `state`."""
+        turn = self._fields.get("turn")
+        return _turn(turn) if turn else None
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Detection) and self._json == other._json
 
@@ -179,6 +206,21 @@ class Detection:
     def __repr__(self) -> str:
         names = [match.name for match in self.intents]
         return f"Detection(text={self.text!r}, outcome={self.outcome!r}, intents={names!r})"
+
+
+def _turn(fields: Json) -> Turn:
+    return Turn(
+        run=[_match(match) for match in fields["run"]],
+        question=_question(fields["question"]) if fields["question"] else None,
+        say=fields["say"],
+        taken_as=fields["taken_as"],
+        state=fields["state"],
+    )
+
+
+def _question(fields: Json) -> Question:
+    about = [_match(match) for match in fields["about"]]
+    return Question(kind=fields["kind"], slot=fields.get("slot"), about=about, text=fields["text"])
 
 
 def _entity(fields: Json) -> Entity:

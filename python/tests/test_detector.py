@@ -65,6 +65,20 @@ def test_options_reach_the_request_and_the_record_has_types():
     assert detector.detect("don't pay my landlord").negated == ["transfer"]
 
 
+def test_a_conversation_keeps_its_state_and_can_be_resumed():
+    detector = Detector.from_yaml(BANK)
+    first = detector.conversation()
+    question = first.say("pay my landlord tomorrow", now=NOW).question
+    assert (question.kind, question.slot, question.about[0].name) == ("slot", "amount", "transfer")
+    with pytest.raises(IntentlyError, match="64 KiB"):
+        first.say("x" * 70_000)
+    turn = detector.conversation(json.loads(json.dumps(first.state))).say("make it $20")
+    assert turn.run[0].arguments == {"amount": {"amount": 20, "currency": "USD"}, "when": "2030-05-02"}
+    assert turn.question is None
+    with pytest.raises(IntentlyError, match="state"):
+        detector.conversation({"user": 7}).say("yes")
+
+
 ALARM = "intents: {wake: {keywords: [wake], slots: {at: {type: datetime}}}}"
 
 
@@ -195,3 +209,16 @@ def test_a_suggestion_is_a_whole_match_with_its_cause():
     assert (found.intents, found.suggestion.name, found.suggestion.why) == ([], "drain", "unread")
     assert [found.text[slice(*words.span)] for words in found.suggestion.unread] == ["Friday"]
     assert detector.detect("drain the pond").suggestion is None
+
+
+def test_the_example_bot_holds_a_conversation():
+    said = "I want to send some money\nthe person is Yumi\n$50\nno, $60\nyes\n"
+    printed = subprocess.check_output([sys.executable, ROOT / "examples/bot.py"], input=said, text=True)
+    assert printed.splitlines() == [
+        "Who gets it?",
+        "How much?",
+        "Send $50 to Yumi?",
+        "Send $60 to Yumi?",
+        "[pay {'payee': 'Yumi', 'amount': {'amount': 60, 'currency': 'USD'}}]",
+        "Sent.",
+    ]

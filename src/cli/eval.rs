@@ -40,7 +40,7 @@ impl Arguments {
     pub fn run(self, setup: &Setup) -> Result<Exit> {
         let project = if self.min_accuracy.is_some() { setup.own_project()? } else { setup.project()? };
         Protected::project(&project).baseline(&project).inputs(&self.files).check(&self.html)?;
-        let mut corpus = Corpus::read(&self.files, &self.tables.columns())?;
+        let mut corpus = Corpus::read(&self.files, &self.tables.columns())?.without_replies();
         typed_labels::standardise(&mut corpus, &project);
         if self.min_accuracy.is_some() {
             corpus.ensure_whole()?;

@@ -31,7 +31,8 @@ pub fn tell_broken_edit(error: &Error) {
 /// Runs the handlers of a record. Returns false if any failed.
 pub fn run_handlers(detector: &Detector, record: &mut Detection, setup: &Setup) -> bool {
     let confirm = |intent: &Match| {
-        console::confirm(&format!("{} is dangerous. Run it for {}?", intent.name, quoted(&intent.clause, 200)))
+        let reason = if intent.dangerous { "is dangerous" } else { "needs confirming" };
+        console::confirm(&format!("{} {reason}. Run it for {}?", intent.name, quoted(&intent.clause, 200)))
     };
     handler::run_all(detector, record, setup.private_variables, confirm)
 }

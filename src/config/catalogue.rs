@@ -35,6 +35,10 @@ pub struct Intent {
 }
 
 impl Intent {
+    pub fn needs_confirming(&self) -> bool {
+        self.dangerous || self.entry.confirm.is_on()
+    }
+
     /// The slots that its marks name, sorted.
     pub fn marked_slots(&self) -> Vec<&str> {
         let names = self.marked.iter().flat_map(|example| &example.marks).map(|(slot, _)| slot.as_str());

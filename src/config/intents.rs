@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::example::Example;
 use super::preset::Preset;
+use super::prompts::{Confirm, Prompts};
 use super::rules::{KeywordIntent, Tier};
 use crate::record::{Act, Stage};
 use crate::values::ValueType;
@@ -69,6 +70,7 @@ pub struct Settings {
     pub timezone: Option<String>,
     /// How dates and numbers are written, such as en-GB. By default that of the first language: en-US, with the month first.
     pub locale: Option<String>,
+    pub prompts: Prompts,
 }
 
 impl Default for Settings {
@@ -88,6 +90,7 @@ impl Default for Settings {
             llm: None,
             timezone: None,
             locale: None,
+            prompts: Prompts::default(),
         }
     }
 }
@@ -161,8 +164,10 @@ pub struct IntentEntry {
     pub reply: String,
     /// A program and its arguments, started under --run.
     pub handler: Vec<String>,
-    /// Never matched by a typo or by the LLM, and confirmed before its handler runs.
+    /// Never matched by a typo or by the LLM, and confirmed before it runs.
     pub dangerous: bool,
+    /// Whether to confirm it before it runs: true, or the question, in which {slot} stands for a slot's value.
+    pub confirm: Confirm,
 }
 
 impl IntentEntry {

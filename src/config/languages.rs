@@ -3,6 +3,7 @@
 use super::intents::{MULTILINGUAL_MODEL, Settings};
 use super::load::Loader;
 use super::location::Origin;
+use super::{Prompts, ReplyWords};
 use crate::error::{Error, Problem};
 use crate::files::TextFile;
 use crate::packs::{self, ENGLISH, Pack};
@@ -27,7 +28,9 @@ impl Loader<'_> {
             if entries[..index].contains(entry) {
                 self.faults.push(problem(format!("`{entry}` is listed twice")).help("remove one"));
             } else if [".yaml", ".yml"].iter().any(|ending| entry.to_lowercase().ends_with(ending)) {
-                packs.extend(self.own_pack(entry, problem));
+                let pack = self.own_pack(entry, problem);
+                self.faults.extend(pack.iter().flat_map(conversation_problems));
+                packs.extend(pack);
             } else if let Some(pack) = Pack::built_in(entry) {
                 packs.push(pack);
             } else {
@@ -73,10 +76,43 @@ pub(super) fn default_model(settings: &mut Settings, packs: &[Pack], document: &
     }
 }
 
+/// These parts are decoded again when a conversation first needs them, and then nothing is reported.
+fn conversation_problems(pack: &Pack) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    if let Some(part) = pack.part("replies") {
+        part.decode::<ReplyWords>(&mut problems);
+    }
+    if let Some(part) = pack.part("prompts") {
+        let prompts: Prompts = part.decode(&mut problems);
+        problems.extend(prompts.problems(&part, &[]));
+    }
+    problems
+}
+
 fn advice(entry: &str) -> String {
     let language = packs::language_of(entry);
     match Pack::codes().find(|code| *code == language) {
         Some(code) => format!("write `{code}`; a region goes in `locale`"),
         None => format!("choose from {}, or give the path of a .yaml file", Vec::from_iter(Pack::codes()).join(", ")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_built_in_pack_has_all_its_prompts_and_reply_words() {
+        let keys = |pack: &Pack, part: &str| {
+            let part = pack.part(part).unwrap();
+            Vec::from_iter(part.root.entries().iter().map(|(key, _)| key.text().unwrap().to_owned()))
+        };
+        let english = Pack::built_in(ENGLISH).unwrap();
+        for pack in Pack::codes().filter_map(Pack::built_in) {
+            assert!(conversation_problems(&pack).is_empty(), "{}: {:?}", pack.tag, conversation_problems(&pack));
+            for part in ["prompts", "replies"] {
+                assert_eq!(keys(&pack, part), keys(&english, part), "{}", pack.tag);
+            }
+        }
     }
 }

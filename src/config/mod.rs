@@ -11,6 +11,8 @@ pub mod migrate;
 mod pattern;
 mod preset;
 mod project;
+mod prompts;
+mod reply_words;
 mod rules;
 #[cfg(test)]
 mod schema;
@@ -27,6 +29,8 @@ pub use location::{INTENTS_FILE, Location, RULES_FILE, STARTER_INTENTS, STARTER_
 pub use pattern::Pattern;
 pub use preset::Preset;
 pub use project::Project;
+pub use prompts::Prompts;
+pub use reply_words::{ReplyClass, ReplyWords};
 pub use rules::{KeywordMatch, Rule, RuleScoring, RulesFile, Tier};
 #[cfg(feature = "cli")]
 pub use validate::MAX_EXAMPLES;

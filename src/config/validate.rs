@@ -117,6 +117,7 @@ impl Checker<'_> {
                 "write a language and a region, such as en-GB",
             );
         }
+        self.problems.extend(settings.prompts.problems(self.document, path!["settings", "prompts"]));
         if let Some(llm) = &settings.llm {
             if !llm.url.starts_with("http://") && !llm.url.starts_with("https://") {
                 self.fail(
@@ -219,15 +220,21 @@ impl Checker<'_> {
                 }
             }
         }
-        reply_slots(&intent.reply, |slot| {
+        self.places(name, intent, "reply", &intent.reply);
+        self.places(name, intent, "confirm", intent.confirm.text().unwrap_or_default());
+    }
+
+    /// Each `{slot}` in the text under `key` must be one of the intent's.
+    fn places(&mut self, name: &str, intent: &IntentEntry, key: &str, text: &str) {
+        reply_slots(text, |slot| {
             let is_marked =
                 || intent.marked_examples().any(|example| example.marks.iter().any(|(marked, _)| marked == slot));
             let is_known = intent.slots.contains_key(slot) || is_marked();
             if !is_known {
                 let help = did_you_mean(slot, intent.slots.keys().map(String::as_str));
-                let message = format!("the reply names the slot `{slot}`, which `{name}` does not have");
+                let message = format!("the {key} text names the slot `{slot}`, which `{name}` does not have");
                 self.fail(
-                    path!["intents", name, "reply"],
+                    path!["intents", name, key],
                     message,
                     format!("{help} (write {{{{ and }}}} for plain braces)"),
                 );

@@ -7,7 +7,8 @@ use super::evidence::Evidence;
 use super::judge::{Judge, Usage};
 use super::options::Options;
 use super::policy::{Policies, Policy, Thresholds};
-use crate::config::{Catalogue, Project};
+use crate::config::{Catalogue, Project, Prompts};
+use crate::dialogue::Forms;
 use crate::error::Result;
 use crate::llm::Llm;
 use crate::record::Stage;
@@ -22,6 +23,7 @@ pub struct Engine {
     pub model: SemanticModel,
     pub llm: Option<Arc<Llm>>,
     usages: Vec<OnceLock<Usage>>,
+    prompts: OnceLock<Prompts>,
 }
 
 impl Engine {
@@ -36,11 +38,16 @@ impl Engine {
         let rulebook = Rulebook::new(&project, &catalogue)?;
         let policies = Policies::new(&project, &catalogue, &rulebook, options)?;
         let usages = catalogue.iter().map(|_| OnceLock::new()).collect();
-        Ok(Self { project, catalogue, rulebook, policies, model, llm, usages })
+        Ok(Self { project, catalogue, rulebook, policies, model, llm, usages, prompts: OnceLock::new() })
     }
 
     pub fn judge(&self) -> Judge<'_> {
         Judge { catalogue: &self.catalogue, rulebook: &self.rulebook, model: &self.model, usages: &self.usages }
+    }
+
+    pub fn forms(&self) -> Forms<'_> {
+        let prompts = self.prompts.get_or_init(|| Prompts::of(&self.project));
+        Forms { project: &self.project, catalogue: &self.catalogue, rulebook: &self.rulebook, prompts }
     }
 
     pub fn inputs<'a, 'b>(&'b self, evidence: &'a Evidence, thresholds: &'b Thresholds) -> Inputs<'a, 'b> {

@@ -1,6 +1,7 @@
-//! The detector. `pipeline` is the outline: `gather`, `judge`, `decide`, `fill`, `output`.
+//! The detector. `pipeline` is the outline: `gather`, `judge`, `decide`, `fill`, `output`, `listen`.
 
 mod ask_llm;
+mod conversation;
 mod decide;
 mod detector;
 mod engine;
@@ -8,6 +9,7 @@ mod evidence;
 mod fill;
 mod gather;
 mod judge;
+mod listen;
 mod options;
 mod output;
 mod pipeline;
@@ -15,6 +17,7 @@ mod policy;
 mod replay;
 mod request;
 
+pub use conversation::Conversation;
 pub use detector::Detector;
 pub use options::Options;
 pub use request::Request;

@@ -6,6 +6,7 @@ use super::engine::Engine;
 use super::evidence::Evidence;
 use super::fill::{fill, taken};
 use super::gather::gather;
+use super::listen::take_turn;
 use super::output;
 use super::request::Request;
 use crate::error::{Result, UsageError};
@@ -47,5 +48,10 @@ pub fn conclude(engine: &Engine, request: &Request, evidence: &Evidence) -> Dete
     // 4. Fill the slots of what matched.
     let filling = fill(engine, evidence, &decision);
     // 5. Write the record.
-    output::record(engine, request, evidence, &decision, filling)
+    let mut record = output::record(engine, request, evidence, &decision, filling);
+    // 6. In a conversation, hear the phrase as a part of it, and take the turn.
+    if let Some(state) = &evidence.query.state {
+        take_turn(engine, evidence, &decision, state, &mut record);
+    }
+    record
 }

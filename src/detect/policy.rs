@@ -8,6 +8,7 @@ use jiff::tz::TimeZone;
 use super::options::Options;
 use super::request::{Answers, Request};
 use crate::config::{Catalogue, IntentId, Profile, Project, Scoring};
+use crate::dialogue::State;
 use crate::error::UsageError;
 use crate::language::Clause;
 use crate::record::Stage;
@@ -146,6 +147,9 @@ impl Policies {
         if request.text.len() > MAX_PHRASE {
             return Err(UsageError::PhraseTooLong { limit_kib: MAX_PHRASE / 1024 });
         }
+        if request.state.is_some() && request.answers.is_some() {
+            return Err(UsageError::StateAndAnswers);
+        }
         let ids = |names: &[String]| names.iter().map(|name| catalogue.resolve(name)).collect::<Result<Vec<_>, _>>();
         let mut excluded = Vec::new();
         if request.only.is_some() || !request.except.is_empty() {
@@ -158,6 +162,7 @@ impl Policies {
         Ok(Query {
             clock: self.clock(request.now.as_deref())?,
             answers: request.answers.as_ref().map(|answers| asked_slot(answers, catalogue, rulebook)).transpose()?,
+            state: request.state.as_ref().map(State::read).transpose()?,
             values: checked(&request.values, rulebook)?.clone(),
             single: request.single || choose || !policy.multi_intent,
             choose,
@@ -195,6 +200,8 @@ pub struct Query {
     pub clock: Clock,
     /// The intent that asked for a value, and the slot's place among its slots.
     pub answers: Option<(IntentId, usize)>,
+    /// Present if the phrase is a turn of a conversation.
+    pub state: Option<State>,
     pub values: AddedValues,
     pub choose: bool,
     /// By intent. Empty if all are allowed.

@@ -31,6 +31,8 @@ pub struct Request {
     pub(crate) choose: Option<bool>,
     pub(crate) now: Option<String>,
     pub(crate) answers: Option<Answers>,
+    /// Makes the phrase a turn of a conversation: `{}`, or the last turn's `state`.
+    pub(crate) state: Option<serde_json::Value>,
     #[serde(default)]
     pub(crate) values: AddedValues,
     #[serde(default, deserialize_with = "null_as_default")]
@@ -103,6 +105,12 @@ impl Request {
     /// Says that the phrase replies to a question for this slot, so that a bare value fills it.
     pub fn answers(self, intent: impl Into<String>, slot: impl Into<String>) -> Self {
         Self { answers: Some(Answers { intent: intent.into(), slot: slot.into() }), ..self }
+    }
+
+    /// Makes the phrase a turn of a conversation. `{}` starts one, and each turn gives the next state.
+    /// A [`Conversation`](super::Conversation) does this for you.
+    pub fn state(self, state: serde_json::Value) -> Self {
+        Self { state: Some(state), ..self }
     }
 
     /// Adds values to a listed slot for this request alone, such as this user's contacts.

@@ -27,6 +27,12 @@ pub enum UsageError {
     BadMoment(String),
     #[error("the phrase is over the limit of {limit_kib} KiB")]
     PhraseTooLong { limit_kib: usize },
+    #[error("the `state` cannot be used, since {0}; send the last turn's as it came, or {{}} to start afresh")]
+    BadState(&'static str),
+    #[error("the `state` is over the limit of {limit_kib} KiB")]
+    StateTooLarge { limit_kib: usize },
+    #[error("a request cannot have both `state` and `answers`: the state knows what was asked")]
+    StateAndAnswers,
     #[error("the examples cannot be fitted with this model; try `--scoring nearest`")]
     CannotFit,
 }

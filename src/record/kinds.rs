@@ -43,7 +43,7 @@ pub enum Stage {
     Fuzzy,
     /// A language model, for doubtful text.
     Llm,
-    /// No stage that can be turned off: the phrase is the value that its request `answers`.
+    /// No stage that can be turned off: the phrase only gives values, to a question or to an earlier request.
     Answer,
 }
 

@@ -2,6 +2,7 @@
 
 mod explain;
 mod kinds;
+mod turn;
 
 use std::collections::BTreeMap;
 
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub use explain::{ClauseExplanation, Explanation, IntentScore, RuleScore, StageExplanation};
 pub use kinds::{Act, Outcome, Ruling, Stage, Truth, Why};
+pub use turn::{Question, QuestionKind, TakenAs, Turn};
 
 /// The version of the record, and so of logs. New fields do not raise it.
 pub(crate) const VERSION: u32 = 1;
@@ -54,6 +56,9 @@ pub struct Detection {
     pub reason: Option<String>,
     /// What went wrong on the way, such as a stage that could not run.
     pub warnings: Vec<String>,
+    /// What to run and what to say, if the request has a `state`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turn: Option<Turn>,
     #[serde(flatten, skip_serializing)]
     #[schemars(skip)]
     pub(crate) clock: ClockStamp,
@@ -98,8 +103,18 @@ impl Detection {
         }
     }
 
+    /// Whether the phrase means something only in its conversation, as "48213" and "and tomorrow?" do.
+    pub(crate) fn needs_context(&self) -> bool {
+        self.turn.as_ref().is_some_and(|turn| matches!(turn.taken_as, TakenAs::Reply | TakenAs::FollowUp))
+    }
+
     /// Sets `response` from the intents' replies.
     pub(crate) fn join_replies(&mut self) {
+        // The reply of a request that still waits would say that it is done.
+        if let Some(turn) = &self.turn {
+            self.response = Some(turn.replies()).filter(|it| !it.is_empty());
+            return;
+        }
         let mut intents: Vec<&Match> = self.intents.iter().collect();
         intents.sort_by_key(|intent| intent.position);
         let replies: Vec<&str> = intents.iter().filter_map(|intent| intent.reply.as_deref()).collect();

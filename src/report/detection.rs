@@ -6,7 +6,7 @@ use super::style::{BAD, DOUBT, FAINT, GOOD, Page, STRONG, bar, paint, quoted};
 use crate::detect::Detector;
 use crate::record::{
     Candidate, ClauseExplanation, Detection, Entity, Explanation, IntentScore, Match, Outcome, Ruling, Suggestion,
-    Truth,
+    Truth, Turn,
 };
 use crate::text::{count, unquoted, visible};
 
@@ -43,6 +43,20 @@ pub fn summary(detector: &Detector, record: &Detection) -> String {
     page.table(2, &record.candidates.iter().map(row).collect::<Vec<_>>());
     if let Some(explanation) = record.explain.as_ref().filter(|_| record.outcome != Outcome::Match) {
         page.prose("  ", FAINT, &explanation.why);
+    }
+    page.finish()
+}
+
+/// What a reply has made ready to run. Its values may come from several phrases.
+pub fn turn(turn: &Turn) -> String {
+    let mut page = Page::default();
+    for intent in &turn.run {
+        page.line(paint(GOOD.bold(), format!("✓ {}", visible(&intent.name))));
+        let mut detail =
+            |label: &str, text: &str| page.line(format!("  {} {}", paint(FAINT, visible(label)), visible(text)));
+        intent.arguments.iter().for_each(|(slot, value)| detail(&format!("{slot}:"), &unquoted(value)));
+        intent.action.iter().for_each(|action| detail("action:", action));
+        intent.reply.iter().flat_map(|reply| reply.lines()).for_each(|line| detail("reply:", line));
     }
     page.finish()
 }

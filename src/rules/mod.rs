@@ -4,37 +4,48 @@ mod added;
 mod by_term;
 mod exact;
 mod flags;
+mod frames;
 mod fuzzy;
 mod grammar;
 mod hit;
 mod keywords;
+mod names;
 mod passage;
 mod phrase;
+mod phrasing;
+mod replies;
 mod roles;
 mod slots;
 mod stage;
+mod summary;
 mod table;
 mod typos;
 mod word_vectors;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use added::AddedValues;
 pub use exact::Listing;
 pub use flags::FlagValues;
 pub use hit::{Finding, Hit};
+pub use names::{FreeText, Name};
 pub use passage::Passage;
 pub use phrase::Phrase;
+pub use phrasing::{Phrasing, Style, words_of};
+pub use replies::Wording;
 pub use roles::{Role, Taught};
 pub use slots::{Slot, SlotValue, Source};
 pub use stage::{Context, Searcher, Trust};
+pub use summary::summarise;
 
 use crate::config::{Catalogue, IntentId, KeywordMatch, Project};
 use crate::error::{Problem, Result};
 use crate::language::{self, Language, Sentence};
+use crate::packs::Pack;
 use crate::record::Stage;
 use crate::text::{Matcher, MatcherBuilder, Replacer, Span, Term};
 use by_term::ByTerm;
+use replies::ReplyLexicon;
 
 /// A project's rules, compiled around one matcher.
 pub struct Rulebook {
@@ -48,6 +59,10 @@ pub struct Rulebook {
     matcher: Matcher,
     replacer: Replacer,
     language: Arc<Language>,
+    packs: Vec<Pack>,
+    /// These are built when a reply first needs them.
+    replies: OnceLock<ReplyLexicon>,
+    phrasings: Vec<OnceLock<Phrasing>>,
 }
 
 impl Rulebook {
@@ -78,7 +93,19 @@ impl Rulebook {
             slots,
             anchors,
             matcher,
+            packs: project.packs.clone(),
+            replies: OnceLock::new(),
+            phrasings: catalogue.iter().map(|_| OnceLock::new()).collect(),
         })
+    }
+
+    pub fn replies(&self, catalogue: &Catalogue) -> &ReplyLexicon {
+        self.replies.get_or_init(|| ReplyLexicon::new(&self.packs, catalogue))
+    }
+
+    pub fn phrasing(&self, intent: IntentId, catalogue: &Catalogue) -> &Phrasing {
+        let build = || Phrasing::new(intent, catalogue, self.slots.of(intent), self.replies(catalogue));
+        self.phrasings[intent].get_or_init(build)
     }
 
     /// Whether a rule stage has anything to look for.

@@ -208,6 +208,14 @@ impl Slot {
         if let Source::Typed { kind, .. } = self.source { Some(kind) } else { None }
     }
 
+    /// Whether a value of another intent's slot could be this one's.
+    pub fn admits(&self, value: &Value) -> bool {
+        match &self.source {
+            Source::Listed(list) if !self.is_learned => list.by_term.values().flatten().any(|(_, name)| value == name),
+            _ => true,
+        }
+    }
+
     /// `examples` are its intent's. They are read once, when a phrase first needs them.
     pub fn taught(&self, examples: &[String], clock: &Clock) -> &Taught {
         self.taught.get_or_init(|| self.kind().map(|kind| Taught::new(kind, examples, clock)).unwrap_or_default())

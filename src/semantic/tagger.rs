@@ -51,6 +51,11 @@ impl Tags {
         let inside = self.words.iter().filter(|(word, _)| overlaps(word, span));
         inside.map(|(_, scores)| scores[2 * slot + 1] + scores[2 * slot + 2]).sum()
     }
+
+    /// The same for each word, so that spans of different lengths can be compared.
+    pub fn mean_fit(&self, slot: usize, span: &Span) -> f32 {
+        self.fit(slot, span) / self.words.iter().filter(|(word, _)| overlaps(word, span)).count().max(1) as f32
+    }
 }
 
 impl Tagger {

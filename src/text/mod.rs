@@ -2,6 +2,7 @@
 
 mod fold;
 mod fold_regex;
+mod kin;
 mod matcher;
 mod replacer;
 mod span;
@@ -9,6 +10,7 @@ mod wording;
 
 pub use fold::{Folded, Word, compose, exact_key, fold, name_as_words, needs_boundary};
 pub use fold_regex::fold_regex;
+pub use kin::are_one_word;
 pub use matcher::{Found, Matcher, MatcherBuilder, Term};
 pub use replacer::Replacer;
 pub use span::{Span, code_points, contains, overlaps};

@@ -71,7 +71,7 @@ impl Corpus {
         self.skip(file.skipped);
         self.without_labels.extend(file.without_labels);
         for entry in file.entries {
-            match self.entries.entry((entry.text.clone(), entry.scope.clone())) {
+            match self.entries.entry((entry.text.clone(), entry.scope.as_key())) {
                 Vacant(place) => drop(place.insert(entry)),
                 Occupied(mut place) => {
                     self.repeats += 1;
@@ -118,11 +118,11 @@ impl Corpus {
     }
 
     pub fn get(&self, text: &str, scope: &Scope) -> Option<&Entry> {
-        self.entries.get(&(text.to_owned(), scope.clone()))
+        self.entries.get(&(text.to_owned(), scope.as_key()))
     }
 
     pub fn get_mut(&mut self, text: &str, scope: &Scope) -> Option<&mut Entry> {
-        self.entries.get_mut(&(text.to_owned(), scope.clone()))
+        self.entries.get_mut(&(text.to_owned(), scope.as_key()))
     }
 
     pub fn entries_mut(&mut self) -> impl Iterator<Item = &mut Entry> {
@@ -135,6 +135,12 @@ impl Corpus {
 
     pub fn retain(&mut self, is_kept: impl Fn(&Entry) -> bool) {
         self.entries.retain(|_, entry| is_kept(entry));
+    }
+
+    /// Leaves out the replies of conversations, which ask for nothing on their own, unless they have a label.
+    pub fn without_replies(mut self) -> Self {
+        self.retain(|entry| entry.label.is_some() || !entry.needs_context());
+        self
     }
 
     pub fn is_empty(&self) -> bool {

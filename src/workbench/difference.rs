@@ -5,7 +5,7 @@ use std::fmt;
 use serde_json::{Map, Value, json};
 
 use super::slot_labels::without_midnight;
-use crate::record::{Detection, Entity, Match};
+use crate::record::{Detection, Entity, Match, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -47,9 +47,29 @@ const OF_RECORD: [Field<Detection>; 6] = [
     (Kind::Detail, "the suggestion was", |it| json!(it.suggestion.as_ref().map(|it| &it.matched.name))),
     (Kind::Detail, "the options were", |it| sorted(it.options.iter().map(|option| &option.name))),
 ];
+const OF_TURN: [Field<Turn>; 3] = [
+    (Kind::Reading, "what ran was", |it| it.run.iter().map(as_run).collect()),
+    (Kind::Reading, "the question was", question),
+    (Kind::Detail, "what it said was", |it| json!(it.say)),
+];
+
+/// Of a reply in a conversation only the turn counts, and not what the words would match on their own.
+pub fn differences(before: &Detection, after: &Detection) -> Vec<Difference> {
+    let mut all = if before.needs_context() { Vec::new() } else { of_results(before, after) };
+    if let Some((before, after)) = before.turn.as_ref().zip(after.turn.as_ref()) {
+        let of_turn = OF_TURN.map(|(kind, subject, field)| Difference {
+            kind,
+            subject,
+            before: field(before),
+            after: field(after),
+        });
+        all.extend(of_turn.into_iter().filter(|it| it.before != it.after));
+    }
+    all
+}
 
 /// Matches are compared where both records have their intent.
-pub fn differences(before: &Detection, after: &Detection) -> Vec<Difference> {
+fn of_results(before: &Detection, after: &Detection) -> Vec<Difference> {
     let mut shared = before.names();
     shared.retain(|name| after.intents.iter().any(|intent| intent.name == *name));
     let of_matches = OF_MATCH.map(|(kind, subject, field)| {
@@ -70,7 +90,7 @@ pub fn differences(before: &Detection, after: &Detection) -> Vec<Difference> {
 
 /// Whether a caller could tell the two apart, by anything but their confidences.
 pub fn differ(before: &Detection, after: &Detection) -> bool {
-    before.names() != after.names() || !differences(before, after).is_empty()
+    (before.names() != after.names() && !before.needs_context()) || !differences(before, after).is_empty()
 }
 
 /// An intent that matched more than once has a list, in the phrase's order.
@@ -92,6 +112,24 @@ fn entities(intent: &Match) -> Value {
         ..it.clone()
     };
     json!(Vec::from_iter(intent.entities.iter().map(comparable)))
+}
+
+/// All that the caller acts on.
+fn as_run(intent: &Match) -> Value {
+    let mut fields =
+        json!({"name": intent.name, "arguments": intent.arguments, "action": intent.action, "params": intent.params});
+    fields.as_object_mut().into_iter().for_each(|fields| fields.retain(|_, value| !value.is_null()));
+    fields
+}
+
+fn question(turn: &Turn) -> Value {
+    let Some(question) = &turn.question else { return Value::Null };
+    let about: Vec<Value> =
+        question.about.iter().map(|it| json!({"name": it.name, "arguments": it.arguments})).collect();
+    match &question.slot {
+        Some(slot) => json!({"slot": slot, "about": about}),
+        None => json!({"kind": question.kind, "about": about}),
+    }
 }
 
 fn sorted<'a>(names: impl Iterator<Item = &'a String>) -> Value {

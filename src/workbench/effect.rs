@@ -33,7 +33,7 @@ impl Effect {
         let recorded = known_good.entries().filter_map(|it| Some((it, label_or_record(it, after)?)));
         let all = recorded.chain(logged.entries().filter_map(|entry| Some((entry, label(entry, after)?))));
         let known: indexmap::IndexMap<_, _> =
-            all.map(|(entry, expected)| ((&entry.text, &entry.scope), (entry, expected))).collect();
+            all.map(|(entry, expected)| ((&entry.text, entry.scope.as_key()), (entry, expected))).collect();
         let requests = || known.values().map(|(entry, _)| entry.request());
         let records = before.detect_batch(requests())?.into_iter().zip(after.detect_batch(requests())?);
         let mut effect = Self::default();
@@ -55,6 +55,8 @@ impl Effect {
     fn add(&mut self, old: &Detection, new: Detection, expected: Vec<String>) {
         self.checked += 1;
         let list = match (old.names() == expected, new.names() == expected) {
+            _ if old.needs_context() && differ(old, &new) => &mut self.broken,
+            _ if old.needs_context() => return,
             (false, true) => &mut self.fixed,
             (true, false) => &mut self.broken,
             _ if differ(old, &new) => &mut self.changed,

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::slot_labels::SlotLabel;
 use crate::config::Project;
 use crate::detect::{Answers, Detector, MAX_PHRASE, Request};
+use crate::dialogue::State;
 use crate::error::Result;
 use crate::files::{LineReader, has_extension, is_absent, write_atomically};
 use crate::record::{ClockStamp, Detection};
@@ -38,14 +39,16 @@ pub struct Scope {
     pub choose: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub answers: Option<Answers>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub state: Option<serde_json::Value>,
     #[serde(skip_serializing_if = "AddedValues::is_empty")]
     pub values: AddedValues,
 }
 
 impl Scope {
     pub fn of(request: &Request) -> Self {
-        let Request { only, except, profile, single, choose, answers, .. } = request.clone();
-        Self { only, except, profile, single, choose, answers, values: request.values.named_in(&request.text) }
+        let Request { only, except, profile, single, choose, answers, state, .. } = request.clone();
+        Self { only, except, profile, single, choose, answers, state, values: request.values.named_in(&request.text) }
     }
 
     /// This scope, plus what the command line's options add to every request.
@@ -55,9 +58,22 @@ impl Scope {
         Self { profile, choose: self.choose.or(options.choose), ..self.clone() }
     }
 
+    /// What tells two lines with one phrase apart. The start of a conversation does not.
+    pub fn as_key(&self) -> Self {
+        Self { state: self.state.clone().filter(|state| *state != State::start()), ..self.clone() }
+    }
+
+    /// A phrase that stood on its own is the same test, whatever came before it.
+    pub fn forget_idle_state(&mut self, record: &Detection) {
+        let is_idle = |state: &&mut serde_json::Value| !State::is_asking(state) && !record.needs_context();
+        if let Some(state) = self.state.as_mut().filter(is_idle).filter(|_| record.turn.is_some()) {
+            *state = State::start();
+        }
+    }
+
     pub fn request(&self, text: &str) -> Request {
-        let Self { only, except, profile, single, choose, answers, values } = self.clone();
-        Request { only, except, profile, single, choose, answers, values, ..Request::new(text) }
+        let Self { only, except, profile, single, choose, answers, state, values } = self.clone();
+        Request { only, except, profile, single, choose, answers, state, values, ..Request::new(text) }
     }
 }
 

@@ -200,9 +200,10 @@ fn compare<'a>(
     let wrong_slot = |record: &Detection| entry.slots.as_ref().and_then(|label| label.mistake(record));
     // To a label, a question back to the user is not the same as no intent.
     let passes = |record: &Detection| {
-        record.names() == expected
+        let is_as_expected = record.names() == expected
             && wrong_slot(record).is_none()
-            && !(label.is_some() && record.outcome == Outcome::Ambiguous)
+            && !(label.is_some() && record.outcome == Outcome::Ambiguous);
+        is_as_expected || (entry.needs_context() && label.is_none())
     };
     let was_right = before.is_none_or(passes);
     let is_right = passes(&after);
@@ -224,10 +225,13 @@ fn compare<'a>(
             notes.extend(details.iter().map(Difference::to_string).chain(drift(detector, before, &after)));
         }
         let fragile = evidence.query.policy.scale.reports.fragile;
-        notes.extend(is_fragile(detector, evidence).then(|| format!("within {fragile} of failing")));
+        notes.extend(
+            (!entry.needs_context() && is_fragile(detector, evidence)).then(|| format!("within {fragile} of failing")),
+        );
     } else {
-        let changes =
-            Some(breaking).filter(|all| !all.is_empty() && before.is_some_and(|it| it.names() == after.names()));
+        let changes = Some(breaking).filter(|all| {
+            !all.is_empty() && before.is_some_and(|it| it.needs_context() || it.names() == after.names())
+        });
         why = fault
             .as_ref()
             .map(UsageError::to_string)
@@ -280,7 +284,7 @@ fn drift(detector: &Detector, before: &Detection, after: &Detection) -> Option<S
         .then(|| (before.confidence(), after.confidence()));
     let moved =
         pairs.chain(unmatched).find(|(then, now)| rounded((now - then).abs()) > detector.policy().scale.reports.drift);
-    moved.map(|(then, now)| format!("confidence moved from {then:.2} to {now:.2}"))
+    moved.filter(|_| !before.needs_context()).map(|(then, now)| format!("confidence moved from {then:.2} to {now:.2}"))
 }
 
 fn is_fragile(detector: &Detector, evidence: &Evidence) -> bool {

@@ -1,28 +1,22 @@
 //! The commands that start with a colon.
 
-use std::path::Path;
-
 use super::{Last, Session};
 use crate::cli::input::Command;
 use crate::cli::menu;
-use crate::error::{CommandError, Result, shown};
-use crate::files::{Lock, TextFile};
+use crate::error::{CommandError, Result};
 use crate::record::{Detection, Outcome};
 use crate::report::style::{STRONG, paint};
 use crate::report::{detection, session};
 use crate::text::visible;
-use crate::workbench::corpus::Corpus;
+use crate::workbench::labels;
 use crate::workbench::log::Scope;
-use crate::workbench::regress::{Regression, Status};
-use crate::workbench::slot_labels::SlotLabel;
-use crate::workbench::{labels, log, phrases};
 
 pub const COMMANDS: [Command; 12] = [
     (":ok", "", "label the last phrase with its result"),
     (":expect", "INTENT", "label it yourself: a, a+b or none"),
     (":add", "INTENT", "make it, or a [marked](slot) phrase after INTENT, an example"),
     (":undo", "", "take back the last :add"),
-    (":keep", "", "append it, labelled, to logs/known_good.log"),
+    (":keep", "", "append it, or its conversation, to logs/known_good.log"),
     (":explain", "", "show each stage's evidence for it"),
     (":only", "INTENT...", "allow only these intents; alone, allow all again"),
     (":intents", "", "list the intents"),
@@ -75,11 +69,12 @@ impl Session<'_> {
 
     pub(super) fn label(&mut self, names: &[String]) -> Result<()> {
         let label = self.set_label(names)?;
+        self.dialogue.skip_choice();
         self.say(format!("Labelled {}.", paint(STRONG, visible(&labels::join(&label)))))?;
         self.next_for_review()
     }
 
-    fn set_label(&mut self, names: &[String]) -> Result<Vec<String>> {
+    pub(super) fn set_label(&mut self, names: &[String]) -> Result<Vec<String>> {
         self.last()?;
         let catalogue = self.detector.catalogue();
         let label = catalogue.names_of(&labels::resolve(names, catalogue)?);
@@ -101,51 +96,10 @@ impl Session<'_> {
         self.scope = scope;
         self.say(format!("Allowing {}.", visible(&allowed)))
     }
-
-    /// A phrase without a label is kept with the result that was shown, unless the baseline says otherwise.
-    fn keep(&mut self) -> Result<()> {
-        self.detector.project().require_own_files()?;
-        let path = log::known_good(self.detector.project());
-        let label = match self.last()?.label.clone() {
-            Some(label) => label,
-            None => {
-                self.refuse_to_contradict(&path)?;
-                self.set_label(&self.last()?.result()?)?
-            }
-        };
-        let record = self.detect_again(false)?;
-        // The values of a wrong intent are no label.
-        let slots = SlotLabel::of(&record).filter(|_| record.names() == label);
-        let line = log::baseline_line(&self.detector, &record, &self.last()?.scope, Some(&label), slots.as_ref());
-        log::keep_out_of_git(self.detector.project(), &path)?;
-        // Replaced and not appended to, so that no kill can tear a baseline.
-        let lock = Lock::on(&path);
-        TextFile::read_or_new(&path, phrases::MAX_MIB)?.with_line(&line).save(&lock)?;
-        drop(lock);
-        let caveat = if record.names() == label { "" } else { ", a known failure until it passes" };
-        self.say(format!("Kept in {} as {}{caveat}.", shown(&path), paint(STRONG, visible(&labels::join(&label)))))?;
-        self.next_for_review()
-    }
-
-    fn refuse_to_contradict(&self, path: &Path) -> Result<()> {
-        let last = self.last()?;
-        let scope = last.scope.as_logged(&self.detector);
-        let mut baseline = Corpus::read_if_present(path.to_owned())?;
-        baseline.retain(|entry| entry.text == last.record.text && entry.scope == scope);
-        let regression = Regression::new(&self.detector, &baseline)?;
-        match regression.phrases.iter().find(|phrase| matches!(phrase.status, Status::Broken | Status::KnownFailure)) {
-            Some(phrase) => {
-                let held = labels::join(&phrase.expected);
-                let change = phrase.why.as_ref().filter(|_| phrase.is_right).map(|why| format!(", but {why}"));
-                Err(CommandError::ContradictsBaseline(held + &change.unwrap_or_default()).into())
-            }
-            None => Ok(()),
-        }
-    }
 }
 
 impl Last {
-    fn result(&self) -> Result<Vec<String>> {
+    pub(super) fn result(&self) -> Result<Vec<String>> {
         match self.record.outcome {
             Outcome::Match | Outcome::None => Ok(self.record.names()),
             other => Err(CommandError::OutcomeIsNoLabel(other.to_string()).into()),

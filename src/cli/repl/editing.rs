@@ -58,7 +58,8 @@ impl Session<'_> {
             last.record = record;
             last.label = Some(label);
         }
-        self.report_effect(&earlier)
+        self.report_effect(&earlier)?;
+        self.go_on_from_last()
     }
 
     pub(super) fn undo(&mut self) -> Result<()> {

@@ -1,10 +1,10 @@
 //! `repl`: try a phrase, see why, label it, fix it.
 
 mod commands;
+mod dialogue;
 mod editing;
-
 mod journal;
-mod questions;
+mod keeping;
 mod review;
 
 use std::path::PathBuf;
@@ -22,13 +22,13 @@ use crate::error::{Error, Result};
 use crate::record::Detection;
 use crate::report::detection;
 use crate::report::session::Statistics;
-use crate::report::style::{FAINT, STRONG, paint};
-use crate::text::{count, visible};
+use crate::report::style::{FAINT, paint};
+use crate::text::count;
 use crate::workbench::addition::Addition;
 use crate::workbench::log::{self, Scope};
 
+use dialogue::Dialogue;
 use journal::Journal;
-use questions::Form;
 use review::Review;
 
 const PROMPT: &str = "Enter phrase: ";
@@ -63,10 +63,7 @@ struct Session<'a> {
     /// What `:only` has narrowed new phrases to.
     scope: Scope,
     last: Option<Last>,
-    /// Whether the last phrase's options are waiting for a number.
-    is_asking: bool,
-    /// Present while a required slot is being asked for.
-    form: Option<Form>,
+    dialogue: Dialogue,
     additions: Vec<Addition>,
     review: Option<Review>,
     has_failed: bool,
@@ -74,6 +71,7 @@ struct Session<'a> {
 }
 
 /// The phrase that commands refer to.
+#[derive(Clone)]
 struct Last {
     record: Detection,
     scope: Scope,
@@ -111,8 +109,7 @@ impl Arguments {
             statistics: Statistics::default(),
             scope: Scope::default(),
             last: None,
-            is_asking: false,
-            form: None,
+            dialogue: Dialogue::default(),
             additions: Vec::new(),
             has_failed: false,
             has_ended: false,
@@ -129,16 +126,15 @@ impl Session<'_> {
         self.say(paint(FAINT, format!("{intents}. :help lists the commands, and Ctrl-D leaves.")))?;
         self.next_for_review()?;
         while !self.has_ended {
-            let prompt = match (&self.review, self.is_asking, &self.form) {
-                (Some(_), ..) => "Label: ".to_owned(),
-                (None, true, _) => "Number, Enter to skip, or a new phrase: ".to_owned(),
-                (None, false, Some(form)) => form.prompt(),
-                (None, false, None) => PROMPT.to_owned(),
+            let prompt = match self.review {
+                Some(_) => "Label: ",
+                None if self.dialogue.offers_a_menu() => "Number, Enter to skip, or a new phrase: ",
+                None => PROMPT,
             };
             if prompt == PROMPT {
                 self.say("")?;
             }
-            let Some(line) = input.read(&prompt, self.detector.project().intent_names())? else { break };
+            let Some(line) = input.read(prompt, self.detector.project().intent_names())? else { break };
             reload(&mut self.detector);
             if let Err(error) = self.respond(line.trim()) {
                 self.has_failed |= matches!(error, Error::Model { .. }) || input.is_failed_by(&error);
@@ -149,57 +145,41 @@ impl Session<'_> {
     }
 
     fn respond(&mut self, line: &str) -> Result<()> {
-        let was_asking = std::mem::take(&mut self.is_asking);
-        let form = self.form.take().filter(|_| !was_asking);
-        let choice = self.last.as_ref().filter(|_| was_asking).and_then(|last| {
-            let option = last.record.options.get(line.parse::<usize>().ok()?.checked_sub(1)?)?;
-            Some([last.record.names(), vec![option.name.clone()]].concat())
-        });
         // ":)" is a phrase.
-        match (line.strip_prefix(':').filter(|rest| rest.starts_with(char::is_alphabetic)), choice) {
-            (Some(command), _) => self.command(command),
-            _ if self.review.is_some() => self.answer_review(line),
-            (_, Some(names)) => self.label(&names),
-            _ if line.is_empty() => Ok(()),
-            _ => match form {
-                Some(form) => self.take_reply(form, line),
-                None => self.try_new_phrase(line),
+        match line.strip_prefix(':').filter(|rest| rest.starts_with(char::is_alphabetic)) {
+            Some(command) => self.command(command),
+            None if self.review.is_some() => self.answer_review(line),
+            None if line.is_empty() => {
+                self.dialogue.skip_question();
+                Ok(())
+            }
+            None => match self.near_miss().filter(|_| line == "+") {
+                Some(intent) => self.add(&intent),
+                None => self.take_turn(line),
             },
         }
-    }
-
-    fn try_new_phrase(&mut self, text: &str) -> Result<()> {
-        self.try_phrase(text, self.scope.clone())?;
-        self.form = Form::of(&self.last()?.record);
-        self.ask()
     }
 
     fn try_phrase(&mut self, text: &str, scope: Scope) -> Result<()> {
         let start = Instant::now();
         let mut record = self.detector.detect(scope.request(text).explain(true))?;
-        self.statistics.add(&record, start.elapsed());
+        if !record.needs_context() {
+            self.statistics.add(&record, start.elapsed());
+        }
         let explanation = record.explain.take();
         record.warnings.iter().for_each(|warning| console::warn_once(warning));
         let known = record.warnings.len();
         self.has_failed |= self.runs_handlers && !run_handlers(&self.detector, &mut record, self.setup);
         record.warnings[known..].iter().for_each(console::warn);
-        self.say(detection::summary(&self.detector, &Detection { explain: explanation, ..record.clone() }))?;
+        let shown = match &record.turn {
+            Some(turn) if record.needs_context() => detection::turn(turn),
+            _ => detection::summary(&self.detector, &Detection { explain: explanation, ..record.clone() }),
+        };
+        if !shown.is_empty() {
+            self.say(shown)?;
+        }
         let last = self.last.insert(Last { record, scope, label: None });
         self.journal.record(&self.detector, last)
-    }
-
-    fn ask(&mut self) -> Result<()> {
-        let options = self.last.iter().flat_map(|last| &last.record.options).zip(1..).map(|(option, number)| {
-            let description = paint(FAINT, visible(option.description.as_deref().unwrap_or_default()));
-            format!("\n  {} {}  {description}", paint(STRONG, format!("{number}.")), visible(&option.name))
-        });
-        let menu: String = options.collect();
-        self.is_asking = !menu.is_empty();
-        if self.is_asking {
-            self.say(format!("I detected multiple possible intents. Which did you mean?{menu}"))
-        } else {
-            Ok(())
-        }
     }
 
     fn say(&mut self, text: impl AsRef<str>) -> Result<()> {

@@ -32,15 +32,19 @@ impl Review {
         crate::cli::console::problems(&corpus.warnings);
         let done: rustc_hash::FxHashSet<&str> =
             known.entries().filter(|it| it.label.is_some()).map(|it| &*it.text).collect();
-        let is_open =
-            |entry: &&Entry| entry.label.is_none() && !done.contains(&*entry.text) && !detector.is_listed(&entry.text);
+        let is_open = |entry: &&Entry| {
+            entry.label.is_none()
+                && !entry.needs_context()
+                && !done.contains(&*entry.text)
+                && !detector.is_listed(&entry.text)
+        };
         let entries: Vec<&Entry> = corpus.entries().filter(is_open).collect();
         let trials = Trial::run(detector, &entries)?;
         let mut ranked: Vec<(f64, &Entry)> =
             trials.iter().map(|trial| trial.certainty(detector)).zip(entries).collect();
         ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
         Ok(Self {
-            phrases: ranked.iter().map(|(_, entry)| (entry.text.clone(), entry.scope.clone())).collect(),
+            phrases: ranked.iter().map(|(_, entry)| (entry.text.clone(), entry.scope.as_key())).collect(),
             shown: 0,
         })
     }

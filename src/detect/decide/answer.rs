@@ -4,7 +4,8 @@ use super::verdict::{Inputs, Pick, Reading, Verdict};
 use crate::config::{Class, IntentId};
 use crate::language::is_refused;
 use crate::record::{Act, Stage};
-use crate::rules::{SlotValue, Source};
+use crate::rules::{FreeText, Name, Source};
+use crate::text::Span;
 
 /// Any text could be a learned slot's value, so only this sure a match is another request.
 const CLEARLY_ANOTHER: f64 = 0.9;
@@ -19,7 +20,7 @@ pub fn apply<'a>(inputs: Inputs<'a, '_>, readings: Vec<Reading<'a>>) -> Vec<Read
         .phrase
         .content_words(&whole.span)
         .count()
-        .saturating_sub(evidence.phrase.content_words(&value.span).count());
+        .saturating_sub(evidence.phrase.content_words(&value).count());
     let has_verb = evidence.clauses(whole)[0].predicate.verb(&evidence.phrase.sentence).is_some();
     let is_a_request = |pick: &Pick<'a>| {
         let is_clear = pick.confidence >= CLEARLY_ANOTHER || pick.hit.is_some();
@@ -57,8 +58,8 @@ fn is_no_reply(inputs: Inputs<'_, '_>, intent: IntentId) -> bool {
     })
 }
 
-/// The value that the phrase gives for the slot that was asked for.
-pub fn value(inputs: Inputs<'_, '_>) -> Option<SlotValue> {
+/// Where the phrase has a value for the slot that was asked for.
+fn value(inputs: Inputs<'_, '_>) -> Option<Span> {
     let evidence = inputs.evidence;
     let (intent, slot) = evidence.query.answers?;
     let whole = evidence.segments.first()?;
@@ -77,13 +78,17 @@ pub fn value(inputs: Inputs<'_, '_>) -> Option<SlotValue> {
             &evidence.query.values,
         );
         let own = candidates.into_iter().filter(|it| it.slot == slot && !is_refused(sentence, &it.span, None));
-        return own.min_by_key(|candidate| candidate.is_guess);
+        return own.min_by_key(|candidate| candidate.is_guess).map(|candidate| candidate.span);
     }
-    // "Um, to my landlord please" gives "my landlord". A question, or a bare "no", gives nothing.
-    let first = sentence.skip(0, &[Class::Filler, Class::Courtesy, Class::Request, Class::Preposition]);
-    let last = (first..sentence.words.len()).rfind(|&word| !sentence.is(word, &[Class::Courtesy]))?;
-    let span = sentence.span(first..last + 1);
-    let is_a_value = !whole.acts.iter().any(|act| matches!(act, Act::Question | Act::Explanation | Act::Confirmation))
-        || sentence.words.len() == 1 && sentence.is_content(0);
-    is_a_value.then(|| SlotValue::new(slot, span.clone(), evidence.phrase.typed[span].into()))
+    let text = FreeText {
+        wording: &inputs.rulebook.replies(inputs.catalogue).read(sentence),
+        phrasing: inputs.rulebook.phrasing(intent, inputs.catalogue),
+        slots: inputs.rulebook.slots.of(intent),
+        taken: &[],
+        tagged: &[],
+        expected: Some(slot),
+    };
+    let is_given = |name: &Name| name.is_sure && !text.is_in_question(name.words.start);
+    let words = text.unframed(slot).or_else(|| text.names().into_iter().find(is_given).map(|name| name.words))?;
+    Some(sentence.span(words))
 }

@@ -5,7 +5,7 @@
 //! `exclusion` applies the exclusion groups. `framing` drops the greeting before a request. `mentions`
 //! lists what is only talked about, and `suggestion` finds what is probably asked for.
 
-pub mod answer;
+mod answer;
 mod choice;
 mod exclusion;
 mod framing;

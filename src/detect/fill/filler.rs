@@ -48,7 +48,8 @@ impl Filler<'_> {
         let is_listed = |learned: &SlotValue| {
             candidates.iter().any(|it| it.slot == learned.slot && overlaps(&it.span, &learned.span))
         };
-        let learned: Vec<SlotValue> = learned.filter(|it| !is_listed(it)).collect();
+        let mut learned: Vec<SlotValue> = learned.filter(|it| !is_listed(it)).collect();
+        self.widen_names(&mut learned, span, &candidates);
         candidates.extend(learned);
         let fit = |candidate: &SlotValue| {
             let marked = marked_slots.iter().position(|name| *name == self.slots()[candidate.slot].name);
@@ -109,30 +110,6 @@ impl Filler<'_> {
         whole
     }
 
-    /// The value that was asked for, and any typed or listed ones beside it: "Friday, a large one".
-    pub fn fill_around(&self, asked: SlotValue, span: &Span) -> Values {
-        let is_volunteered = |it: &SlotValue| {
-            let is_sure = !it.is_guess && !matches!(self.slots()[it.slot].source, Source::Regex(_));
-            is_sure && it.slot != asked.slot && !overlaps(&it.span, &asked.span)
-        };
-        let mut filled = self.fill(span, None);
-        // The reply may correct or refuse its own first value: "48213, sorry, 48231".
-        let is_own = |it: &&SlotValue| it.slot == asked.slot;
-        let is_withdrawn = filled.excluded.iter().filter(is_own).any(|it| it.span == asked.span);
-        let is_listed_or_added = filled.wanted.iter().filter(is_own).any(|it| overlaps(&it.span, &asked.span));
-        if is_withdrawn
-            || (is_listed_or_added && (self.slots()[asked.slot].is_many || self.slots()[asked.slot].is_learned))
-        {
-            filled.wanted.retain(|it| it.slot == asked.slot || is_volunteered(it));
-            return filled;
-        }
-        filled.wanted.retain(is_volunteered);
-        filled.excluded.retain(|it| !overlaps(&it.span, &asked.span));
-        filled.wanted.push(asked);
-        filled.wanted.sort_by_key(|value| value.span.start);
-        filled
-    }
-
     /// From the pass that scored the segment, if that read this very text.
     pub fn tags(&self, segment: &Segment, span: &Span) -> Result<Option<Tags>> {
         let intent = &self.engine.catalogue[self.intent];
@@ -166,12 +143,12 @@ impl Filler<'_> {
     }
 
     /// Marks on a slot that has a closed list, a type or a regex teach only its role.
-    fn learned(&self, name: &str, within: &Span, found: &Span) -> Option<SlotValue> {
+    pub(super) fn learned(&self, name: &str, within: &Span, found: &Span) -> Option<SlotValue> {
         let slot = self.slots().iter().position(|slot| slot.name == name && slot.is_learned)?;
         Some(self.as_text(slot, within.start + found.start..within.start + found.end))
     }
 
-    fn as_text(&self, slot: usize, span: Span) -> SlotValue {
+    pub(super) fn as_text(&self, slot: usize, span: Span) -> SlotValue {
         SlotValue::new(slot, span.clone(), self.evidence.phrase.typed[span].into())
     }
 

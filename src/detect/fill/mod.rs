@@ -2,14 +2,17 @@
 
 mod corrections;
 mod filler;
+mod reply;
 mod roles;
+mod whole_names;
 
 use std::cell::OnceCell;
 
 use filler::Filler;
 pub use filler::Values;
+pub use reply::Expected;
 
-use super::decide::{Asked, Decision, Pick, answer, repeats};
+use super::decide::{Asked, Decision, Pick, repeats};
 use super::engine::Engine;
 use super::evidence::{Evidence, Segment};
 use super::judge::Case;
@@ -86,6 +89,32 @@ fn with_unread<'a>(engine: &Engine, evidence: &Evidence, filled: Filled<'a>) -> 
     Filled { unread, ..filled }
 }
 
+/// An option of a choice, with the values that it would have as a match.
+pub fn option<'a>(
+    engine: &Engine,
+    evidence: &'a Evidence,
+    decision: &Decision<'a>,
+    asked: &Asked<'a>,
+) -> Option<Filled<'a>> {
+    each_request(engine, evidence, decision, asked, &OnceCell::new(), &mut Vec::new()).into_iter().next()
+}
+
+/// The values that the whole phrase gives to an intent that was asked for earlier.
+pub fn reply(
+    engine: &Engine,
+    evidence: &Evidence,
+    decision: &Decision<'_>,
+    intent: IntentId,
+    expected: Expected<'_>,
+) -> Values {
+    let filler = Filler { engine, evidence, matches: &decision.matches, intent, cues: &OnceCell::new() };
+    let Some(whole) = evidence.segments.first().filter(|_| !filler.slots().is_empty()) else {
+        return Values::default();
+    };
+    // Without the model, capitals and the words around a value still show it.
+    filler.fill_reply(&whole.span, filler.tags(whole, &whole.span).unwrap_or_default(), expected)
+}
+
 /// One match or, if the intent is asked for several times with different values, one for each.
 fn each_request<'a>(
     engine: &Engine,
@@ -103,7 +132,8 @@ fn each_request<'a>(
     }
     let inputs = engine.inputs(evidence, &evidence.query.policy.thresholds);
     if pick.stage == Stage::Answer {
-        return whole(answer::value(inputs).map(|value| filler.fill_around(value, &segment.span)).unwrap_or_default());
+        let expected = Expected { slot: evidence.query.answers.map(|(_, slot)| slot), known: &[] };
+        return whole(reply(engine, evidence, decision, pick.intent, expected));
     }
     let mut read = |&(pick, segment): &Asked<'a>, span: &Span| {
         let corrected = filler.with_corrections(&filler.with_whole_values(span));

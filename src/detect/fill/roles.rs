@@ -3,25 +3,29 @@
 use super::filler::Filler;
 use crate::config::Class;
 use crate::rules::{Role, Slot, SlotValue, Source, Taught};
+use crate::text::are_one_word;
 use crate::values::{Cue, End, ValueType};
 
 /// How much a slot's name counts, beside marks that count up to 1.
 const NAME_FIT: f32 = 0.8;
-/// Words that start alike for this long are one word: "arriving" and `arrival`.
-const STEM: usize = 5;
 /// A slot with one of these in its name takes any number that labels something.
 const IDENTIFIERS: [&str; 4] = ["id", "ref", "reference", "code"];
 
 impl Filler<'_> {
     /// How well the words around a value suit its slot.
     pub(super) fn role_fit(&self, value: &SlotValue) -> f32 {
+        self.marked_share(value) + self.name_fit(value)
+    }
+
+    /// How well they suit the slot's name.
+    pub(super) fn name_fit(&self, value: &SlotValue) -> f32 {
         let slot = &self.slots()[value.slot];
         let by_role = match (slot.role, self.role_of(value)) {
             (Some(own), Some(given)) if own == given => 1.0,
             (Some(Role::Change), _) | (Some(_), Some(_)) => -1.0,
             _ => 0.0,
         };
-        self.marked_share(value) + NAME_FIT * (by_role + f32::from(self.is_named_beside(value)))
+        NAME_FIT * (by_role + f32::from(self.is_named_beside(value)))
     }
 
     /// Whether its role lets the slot take it at all.
@@ -63,7 +67,7 @@ impl Filler<'_> {
         replaced
     }
 
-    fn role_of(&self, value: &SlotValue) -> Option<Role> {
+    pub(super) fn role_of(&self, value: &SlotValue) -> Option<Role> {
         let follows =
             |cue: Cue| [value.span.start, value.expression.start].iter().any(|&at| self.cues().precedes(cue, at));
         let is_amount = matches!(self.slots()[value.slot].source, Source::Typed { kind, .. } if kind.is_amount());
@@ -100,7 +104,7 @@ impl Filler<'_> {
     }
 
     /// "Returning on Friday" for `return_date`, "3 children" for `children`.
-    fn is_named_beside(&self, value: &SlotValue) -> bool {
+    pub(super) fn is_named_beside(&self, value: &SlotValue) -> bool {
         let sentence = &self.evidence.phrase.sentence;
         let words = sentence.words_in(&value.span);
         let is_count = matches!(self.slots()[value.slot].source, Source::Typed { kind: ValueType::Number, .. });
@@ -113,7 +117,7 @@ impl Filler<'_> {
     }
 
     /// Whether the word is in the slot's name and tells it from the intent's other slots.
-    fn is_in_name(&self, value: &SlotValue, word: &str) -> bool {
+    pub(super) fn is_in_name(&self, value: &SlotValue, word: &str) -> bool {
         let has = |slot: usize| self.slots()[slot].name_words.iter().any(|own| are_one_word(own, word));
         word.len() > 2 && has(value.slot) && (0..self.slots().len()).filter(|&slot| has(slot)).count() == 1
     }
@@ -139,10 +143,4 @@ impl Filler<'_> {
     fn taught(&self, value: &SlotValue) -> &Taught {
         self.slots()[value.slot].taught(&self.engine.catalogue[self.intent].examples, &self.evidence.query.clock)
     }
-}
-
-fn are_one_word(a: &str, b: &str) -> bool {
-    let shared = a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count();
-    let shorter = a.chars().count().min(b.chars().count());
-    a == b || shared >= STEM || (shorter >= 4 && shared + 1 >= shorter.max(5))
 }

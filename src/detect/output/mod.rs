@@ -6,6 +6,7 @@ mod matches;
 mod why;
 
 pub use candidates::candidates;
+pub use matches::{describe, entity};
 
 use super::decide::{Decision, Pick};
 use super::engine::Engine;
@@ -57,6 +58,7 @@ pub fn record(
         response: None,
         reason: decision.reason.map(|reason| reason.name().to_owned()),
         warnings,
+        turn: None,
         clock: ClockStamp {
             now: clock.map(|clock| rfc_3339(&clock.now)),
             timezone: clock.and_then(|clock| clock.now.time_zone().iana_name()).map(str::to_owned),

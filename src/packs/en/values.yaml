@@ -946,6 +946,7 @@ patterns: |
     (<local_time> | <bare_time>) (<in_part> | [early | late] <part> !<content_word>) [<in_zone>]
     (<part> | <in_part>) [, | at | around | by] <local_time>
     (<part> | <in_part>) [,] (at | around | by) <bare_time> !<counted>
+    <part> <bare_time> !<counted>
     <bare_time> (sharp | <zone>)
   # A number that a word such as "at" has made a time.
   cued_time: <bare_time> !<counted> | <run_together> [h | hrs | hours] {<stop>}

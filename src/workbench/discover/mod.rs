@@ -95,8 +95,8 @@ fn open_phrases<'a>(detector: &Detector, traffic: &'a Corpus, known: &Corpus) ->
     let labelled: FxHashSet<&str> =
         traffic.entries().chain(known.entries()).filter(is_labelled).map(|entry| &*entry.text).collect();
     let mut counts: IndexMap<&str, usize> = IndexMap::new();
-    // The reply to a question for a slot is a value, and no request.
-    for entry in traffic.entries().filter(|entry| entry.scope.answers.is_none()) {
+    // The reply to a question is no request.
+    for entry in traffic.entries().filter(|entry| entry.scope.answers.is_none() && !entry.needs_context()) {
         if !labelled.contains(&*entry.text) && !detector.is_listed(&entry.text) {
             *counts.entry(&entry.text).or_default() += entry.count;
         }

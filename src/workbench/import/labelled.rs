@@ -66,5 +66,7 @@ pub(super) fn check_size(file: &TextFile, columns: &Columns) -> Result<()> {
 fn is_narrowed(entry: &Entry) -> bool {
     let Some(label) = &entry.label else { return false };
     let is_limited = entry.scope.only.is_some() || !entry.scope.except.is_empty();
-    entry.scope.answers.is_some() || (is_limited && label.iter().all(|name| labels::means_no_intent(name)))
+    entry.scope.answers.is_some()
+        || entry.needs_context()
+        || (is_limited && label.iter().all(|name| labels::means_no_intent(name)))
 }

@@ -12,7 +12,7 @@ const NAMED: usize = 5;
 
 // Kinds of things that several tools have.
 pub(super) const COMPOSITES: &str = "the parts of composite entities";
-pub(super) const CONFIRMATIONS: &str = "confirmations, which `dangerous: true` asks for here";
+pub(super) const CONFIRMATIONS: &str = "confirmations, which `confirm` asks for here";
 pub(super) const CONTEXTS: &str = "contexts, for which a request has `only`";
 pub(super) const DEFAULTS: &str = "default values";
 pub(super) const OTHER_LANGUAGE: &str = "examples in another language";

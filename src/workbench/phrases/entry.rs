@@ -62,6 +62,11 @@ impl Entry {
         Request { now: self.now.clone(), ..self.scope.request(&self.text) }
     }
 
+    /// Whether its record shows it to mean something only in its conversation.
+    pub fn needs_context(&self) -> bool {
+        self.record.as_deref().is_some_and(Detection::needs_context)
+    }
+
     pub fn problem(&self, message: impl Into<String>) -> Problem {
         Problem::new(&self.path, message).on_line(self.line).showing(&self.excerpt, 0, usize::MAX)
     }

@@ -7,9 +7,10 @@ use serde_json::{Map, Value};
 use super::columns::Columns;
 use super::entry::Entry;
 use super::file::PhraseFile;
+use crate::dialogue::State;
 use crate::error::{Error, Result};
 use crate::files::{TextFile, bad_json, column_name, without_position};
-use crate::record::{Detection, VERSION};
+use crate::record::{Detection, Outcome, VERSION};
 use crate::workbench::labels;
 use crate::workbench::log::{Scope, is_named_as_baseline};
 use crate::workbench::slot_labels::SlotLabel;
@@ -103,8 +104,12 @@ fn log_entry(file: &TextFile, line: usize, fields: Map<String, Value>, columns: 
         if let Some(newer) = fields["version"].as_u64().filter(|&version| version > VERSION.into()) {
             return Err(format!("this record is of version {newer}, and needs a newer intently"));
         }
-        entry.record =
-            Some(Box::<Detection>::deserialize(fields).map_err(|error| format!("this is not a record: {error}"))?);
+        let record = Detection::deserialize(fields).map_err(|error| format!("this is not a record: {error}"))?;
+        entry.scope.forget_idle_state(&record);
+        entry.record = Some(Box::new(record));
     }
+    // Another program's `state` may be anything, such as that of an address.
+    let is_turn = entry.record.as_ref().is_some_and(|it| it.turn.is_some() || it.outcome == Outcome::Error);
+    entry.scope.state.take_if(|state| !is_turn && State::read(state).is_err());
     Ok(entry)
 }

@@ -86,8 +86,10 @@ pub fn logged(project: &Project, columns: &Columns) -> Result<(Corpus, Option<St
 
 impl Tuning {
     pub fn new(detector: &Detector, corpus: &Corpus, max_false_positives: Option<f64>) -> Result<Self> {
-        let (listed, entries): (Vec<&Entry>, Vec<&Entry>) =
-            corpus.entries().partition(|it| detector.is_listed(&it.text));
+        let (listed, entries): (Vec<&Entry>, Vec<&Entry>) = corpus
+            .entries()
+            .filter(|it| it.label.is_some() || !it.needs_context())
+            .partition(|it| detector.is_listed(&it.text));
         let trials = if entries.is_empty() { Trial::leave_one_out(detector)? } else { Trial::run(detector, &entries)? };
         let evaluation = Evaluation::new(detector, &trials, entries.is_empty())?;
         let (labelled, unlabelled): (Vec<&Trial>, Vec<&Trial>) = trials.iter().partition(|it| it.expected.is_some());

@@ -1,0 +1,11 @@
+# What a conversation says. A language model wrote it. `settings.prompts` replaces any of these.
+slot: "Eine Angabe fehlt noch: {slot}. Wie lautet sie?"
+time: "Um wie viel Uhr?"
+confirm: "Bitte bestätigen Sie: {request}. Soll ich das ausführen?"
+suggestion: "Meinten Sie {request}?"
+choice: "Was meinten Sie: {options} oder {last}?"
+unread: "„{words}“ kann ich nicht berücksichtigen."
+not_understood: "Entschuldigung, das habe ich nicht verstanden."
+what_to_change: "Sagen Sie mir, was ich ändern soll."
+dropped: "In Ordnung, ich lasse es."
+gave_up: "Entschuldigung, ich verstehe es immer noch nicht und lasse es deshalb."

@@ -1,0 +1,11 @@
+# What a conversation says. `settings.prompts` replaces any of these.
+slot: "What is the {slot}?"
+time: "At what time?"
+confirm: "Please confirm: {request}. Shall I go ahead?"
+suggestion: "Did you mean {request}?"
+choice: "Which did you mean: {options} or {last}?"
+unread: "I can't take \"{words}\" into account."
+not_understood: "Sorry, I didn't get that."
+what_to_change: "Tell me what to change."
+dropped: "OK, I'll leave it."
+gave_up: "Sorry, I still didn't get that, so I'll leave it."

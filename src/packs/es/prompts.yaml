@@ -1,0 +1,11 @@
+# What a conversation says. A language model wrote it. `settings.prompts` replaces any of these.
+slot: "Necesito este dato: {slot}. ¿Cuál es?"
+time: "¿A qué hora?"
+confirm: "Por favor, confirma: {request}. ¿Sigo adelante?"
+suggestion: "¿Quieres decir {request}?"
+choice: "¿A qué te refieres: {options} o {last}?"
+unread: "No puedo tener en cuenta «{words}»."
+not_understood: "Perdona, no lo he entendido."
+what_to_change: "Dime qué hay que cambiar."
+dropped: "De acuerdo, lo dejo."
+gave_up: "Perdona, sigo sin entenderlo, así que lo dejo."

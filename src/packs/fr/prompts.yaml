@@ -1,0 +1,11 @@
+# What a conversation says. A language model wrote it. `settings.prompts` replaces any of these.
+slot: "Il me manque une information : {slot}. Quelle est-elle ?"
+time: "À quelle heure ?"
+confirm: "Merci de confirmer : {request}. Je continue ?"
+suggestion: "Vouliez-vous dire {request} ?"
+choice: "Que vouliez-vous dire : {options} ou {last} ?"
+unread: "Je ne peux pas tenir compte de « {words} »."
+not_understood: "Pardon, je n'ai pas compris."
+what_to_change: "Dites-moi ce qu'il faut changer."
+dropped: "D'accord, je n'en fais rien."
+gave_up: "Pardon, je ne comprends toujours pas, donc je n'en fais rien."

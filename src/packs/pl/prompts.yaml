@@ -1,0 +1,11 @@
+# What a conversation says. A language model wrote it. `settings.prompts` replaces any of these.
+slot: "Brakuje jeszcze jednej informacji: {slot}. Jak brzmi?"
+time: "O której godzinie?"
+confirm: "Proszę potwierdzić: {request}. Czy mam to wykonać?"
+suggestion: "Czy chodzi o: {request}?"
+choice: "O co chodzi: {options} czy {last}?"
+unread: "Nie mogę uwzględnić słów „{words}”."
+not_understood: "Przepraszam, nie rozumiem."
+what_to_change: "Proszę powiedzieć, co zmienić."
+dropped: "Dobrze, zostawiam to."
+gave_up: "Przepraszam, nadal nie rozumiem, więc zostawiam to."
