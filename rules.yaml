@@ -228,11 +228,8 @@ grammar:
   - {intent: delete_file, verbs: [delete, remove, erase, trash, rm, get rid of], objects: *files}
 
 # ---- Language ------------------------------------------------------------------------------------
-# Words to add to the built-in English lists, which find clauses and prohibitions.
+# Words to add to the built-in lists, which find clauses, prohibitions and requests.
 
 language:
-  connectors: [oraz, ale]
-  sequencers: [potem, a potem, i potem, następnie, a następnie]
-  courtesies: [proszę]
-  prohibitions: [nie, nigdy nie]
-  not_prohibitions: [działa, wiem, mogę, rozumiem, ma, jest, zapomnij]
+  synonyms:
+    - [service, daemon]

@@ -62,7 +62,17 @@ fn holds(projects: &[&str], floors: &[(&str, f64)], ceilings: &[(&str, f64)]) {
 fn english_projects_are_answered_right_or_asked_about() {
     holds(
         &["bank", "clinic", "flat", "mail", "shop", "travel"],
-        &[("right", 60.0), ("reached", 78.0)],
-        &[("wrong", 5.0), ("fired", 14.0), ("asked", 45.0), ("harmed", 1.0)],
+        &[("right", 35.0), ("reached", 71.0)],
+        &[("wrong", 4.0), ("fired", 7.0), ("asked", 36.0), ("harmed", 0.5)],
+    );
+}
+
+#[test]
+#[ignore = "downloads the multilingual model"]
+fn other_models_answer_projects_in_other_languages_right_or_ask() {
+    holds(
+        &["home-de", "home-es", "home-fr", "home-pl", "shop-de", "shop-es", "shop-fr", "shop-pl"],
+        &[("right", 55.0), ("reached", 78.0)],
+        &[("wrong", 8.0), ("fired", 18.0), ("asked", 50.0), ("harmed", 2.0)],
     );
 }

@@ -117,3 +117,30 @@ fn check_warns_of_a_language_that_is_not_on() {
     check("locale: de-DE", "close it").exits(1).prints(&["add `de` to `settings.languages`"]);
     check("locale: de-CH, languages: [de]", "schließen").exits(0);
 }
+
+#[test]
+fn the_manuals_pack_teaches_a_new_language_what_is_asked_for() {
+    let manual = std::fs::read_to_string(format!("{}/docs/languages.md", crate::sandbox::ROOT)).unwrap();
+    let pack = manual.split("```yaml\n").nth(2).unwrap().split("```").next().unwrap();
+    let intents = "settings: {languages: [italian.yaml]}\nintents: {empty: {dangerous: true}}";
+    let rules = "grammar: [{intent: empty, verbs: [svuotare], objects: [cestino]}]";
+    let sandbox = Sandbox::new(&[("intents.yaml", intents), ("rules.yaml", rules), ("italian.yaml", pack)]);
+    assert_eq!(sandbox.detect("per favore svuota il cestino")["intents"][0]["name"], "empty");
+    assert_eq!(sandbox.detect("non svuotare il cestino")["negated"][0], "empty");
+    assert_eq!(sandbox.detect("svuota il cestino se pieno")["suggestion"]["why"], "conditional");
+    sandbox.write("italian.yaml", pack.replace("verbs:", "verbi:"));
+    sandbox.run(&["detect", "svuota il cestino"]).exits(2).tells(&["italian.yaml:8", "verbi"]);
+}
+
+#[test]
+fn the_manual_lists_every_key_of_the_word_lists() {
+    let read = |path: &str| std::fs::read_to_string(format!("{}/{path}", crate::sandbox::ROOT)).unwrap();
+    let schema: serde_json::Value = serde_json::from_str(&read("schemas/rules.schema.json")).unwrap();
+    let types = schema.get("$defs").unwrap_or(&schema["definitions"]);
+    let manual = read("docs/languages.md");
+    for name in ["WordLists", "WordForms", "WordOrder"] {
+        for key in types[name]["properties"].as_object().unwrap().keys() {
+            assert!(manual.contains(&format!("| `{key}` |")), "{key}");
+        }
+    }
+}

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashSet;
 
 use super::example::{self, Example};
-use super::{IntentEntry, IntentsFile, Project, RulesFile, Tier};
+use super::{IntentEntry, IntentsFile, Project, RulesFile, Tier, preset};
 use crate::error::UsageError;
 use crate::text::{did_you_mean, exact_key};
 
@@ -60,13 +60,14 @@ impl Catalogue {
         let has_preset = entries.clone().any(|entry| entry.preset.is_some());
         let texts = entries.flat_map(|entry| &entry.examples).chain(&project.intents.out_of_scope);
         let listed: FxHashSet<String> = texts.filter(|_| has_preset).map(|text| exact_key(text)).collect();
+        let presets = if has_preset { preset::examples(&project.packs) } else { Default::default() };
         let intent = |name: String| {
             let entry = project.intents.intents.get(&name).cloned().unwrap_or_default();
             let description = non_empty(&entry.description);
             let action = non_empty(&entry.action);
             let mut examples = plain(&entry.examples);
             // A preset gives way to what the file itself says about a phrase.
-            let built_in = entry.preset.iter().flat_map(|preset| preset.examples());
+            let built_in = entry.preset.iter().filter_map(|preset| presets.get(preset)).flatten();
             examples.extend(built_in.filter(|text| !listed.contains(&exact_key(text))).cloned());
             examples.extend(description.clone().filter(|text| !text.trim().is_empty()));
             let counter_examples = plain(&entry.counter_examples);

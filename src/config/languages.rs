@@ -3,6 +3,8 @@
 use super::intents::{MULTILINGUAL_MODEL, Settings};
 use super::load::Loader;
 use super::location::Origin;
+use super::preset::PresetExamples;
+use super::word_lists::WordLists;
 use super::{Prompts, ReplyWords};
 use crate::error::{Error, Problem};
 use crate::files::TextFile;
@@ -48,13 +50,18 @@ impl Loader<'_> {
             TextFile::read(&path, packs::MAX_MIB)
         });
         match file {
-            Ok(file) => return Pack::own(file, &mut self.faults),
+            Ok(file) => return Pack::own(file, &mut self.faults).inspect(|pack| self.check_words(pack)),
             Err(Error::Invalid(found)) => self.faults.extend(found),
             Err(other) => {
                 self.faults.push(problem(other.to_string()).help("the path is relative to the project's folder"))
             }
         }
         None
+    }
+
+    fn check_words(&mut self, pack: &Pack) {
+        let _: Option<WordLists> = pack.part("grammar").map(|part| part.decode(&mut self.faults));
+        let _: Option<PresetExamples> = pack.part("presets").map(|part| part.decode(&mut self.faults));
     }
 
     /// The project's own, or else that of its first language.

@@ -1,13 +1,13 @@
 //! Intents that every bot needs, with examples built in.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
+use rustc_hash::FxHashSet;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::files::TextFile;
-use crate::yaml::Document;
+use crate::packs::Pack;
+use crate::text::exact_key;
 
 /// Built-in examples for an intent, beside any of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, serde::Serialize, JsonSchema)]
@@ -24,22 +24,32 @@ pub enum Preset {
     Human,
 }
 
-static EXAMPLES: LazyLock<BTreeMap<Preset, Vec<String>>> = LazyLock::new(|| {
-    let document = Document::parse(TextFile::new("presets.yaml", include_str!("presets.yaml")), &mut Vec::new());
-    document.map(|document| document.decode(&mut Vec::new())).unwrap_or_default()
-});
+/// The `presets` part of a language pack.
+pub type PresetExamples = BTreeMap<Preset, Vec<String>>;
 
-impl Preset {
-    pub fn examples(self) -> &'static [String] {
-        EXAMPLES.get(&self).map_or(&[], Vec::as_slice)
+/// The examples of all the packs together. Of two that are the same, the first stays.
+pub fn examples(packs: &[Pack]) -> PresetExamples {
+    let mut all = PresetExamples::new();
+    let mut seen = FxHashSet::default();
+    let parts = packs.iter().filter_map(|pack| pack.part("presets"));
+    // The loader has reported any fault.
+    for (preset, texts) in parts.flat_map(|part| part.decode::<PresetExamples>(&mut Vec::new())) {
+        all.entry(preset).or_default().extend(texts.into_iter().filter(|text| seen.insert(exact_key(text))));
     }
+    all
 }
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
     #[test]
-    fn every_preset_has_examples_and_none_is_under_two() {
-        let all: Vec<String> = super::EXAMPLES.values().flatten().map(|text| crate::text::exact_key(text)).collect();
-        assert_eq!((super::EXAMPLES.len(), std::collections::BTreeSet::from_iter(&all).len()), (9, all.len()));
+    fn every_language_has_every_preset_and_no_example_is_under_two() {
+        for pack in Pack::codes().filter_map(Pack::built_in) {
+            let mut problems = Vec::new();
+            let written: PresetExamples = pack.part("presets").unwrap().decode(&mut problems);
+            assert_eq!((written.len(), problems), (9, Vec::new()), "{}", pack.tag);
+            assert_eq!(examples(&[pack]), written);
+        }
     }
 }

@@ -88,7 +88,7 @@ word_lists! {
     determiners: Determiner,
     /// Other words that a keyword need not explain: "of".
     stop_words: Stop,
-    /// Stand for whoever is speaking: "me".
+    /// Stand for the speaker or the listener after a command, and are not its object: "me".
     speakers: Speaker,
     /// Point at something: "this".
     demonstratives: Demonstrative,
@@ -246,6 +246,10 @@ pub struct WordForms {
     pub false_endings: Vec<String>,
     /// By the ending of an infinitive, the endings of its commands. Listed verbs count in all these forms.
     pub conjugations: IndexMap<String, Vec<String>>,
+    /// By an infinitive, the commands that those endings do not give: "cierra" for "cerrar".
+    pub irregular_commands: IndexMap<String, Vec<String>>,
+    /// By the ending of an infinitive, the endings of the commands that after a verb negator only state something.
+    pub statement_endings: IndexMap<String, Vec<String>>,
     /// After a verb negator, mark a command whose verb is not listed: Spanish "es".
     pub prohibitive_endings: Vec<String>,
     /// Pronouns that are written as a part of their verb: Spanish "lo".
@@ -281,6 +285,8 @@ impl WordForms {
         self.plural_endings.extend(more.plural_endings);
         self.false_endings.extend(more.false_endings);
         self.conjugations.extend(more.conjugations);
+        self.irregular_commands.extend(more.irregular_commands);
+        self.statement_endings.extend(more.statement_endings);
         self.prohibitive_endings.extend(more.prohibitive_endings);
         self.attached_pronouns.extend(more.attached_pronouns);
         self.elisions.extend(more.elisions);

@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::llm::Llm;
 use crate::record::Stage;
 use crate::rules::Rulebook;
-use crate::semantic::SemanticModel;
+use crate::semantic::{Rows, SemanticModel};
 
 pub struct Engine {
     pub project: Project,
@@ -30,12 +30,13 @@ impl Engine {
     /// Keeps the loaded model of `earlier`, and its LLM's answers, where the settings are the same.
     pub fn new(project: Project, options: &Options, earlier: Option<&Self>) -> Result<Self> {
         let catalogue = Catalogue::new(&project);
-        let model = options.semantic_model(&project, &catalogue, earlier.map(|earlier| &earlier.model));
+        let rulebook = Rulebook::new(&project, &catalogue)?;
+        let rows = Rows::new(&catalogue, rulebook.lexicon.clone());
+        let model = options.semantic_model(&project, rows, earlier.map(|earlier| &earlier.model));
         let llm = project.intents.settings.llm.as_ref().map(|settings| {
             let same = earlier.and_then(|earlier| earlier.llm.clone()).filter(|llm| llm.settings == *settings);
             same.unwrap_or_else(|| Arc::new(Llm::new(settings.clone(), model.resources().cache.clone())))
         });
-        let rulebook = Rulebook::new(&project, &catalogue)?;
         let policies = Policies::new(&project, &catalogue, &rulebook, options)?;
         let usages = catalogue.iter().map(|_| OnceLock::new()).collect();
         Ok(Self { project, catalogue, rulebook, policies, model, llm, usages, prompts: OnceLock::new() })

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::cache::Cache;
-use crate::config::{Catalogue, Project, Scoring};
+use crate::config::{Project, Scoring};
 use crate::embed::{Model, Precision};
 use crate::progress::{Progress, Reporter};
 use crate::record::Stage;
@@ -94,7 +94,7 @@ impl Options {
     pub(super) fn semantic_model(
         &self,
         project: &Project,
-        catalogue: &Catalogue,
+        rows: Rows,
         earlier: Option<&SemanticModel>,
     ) -> SemanticModel {
         let (name, base) = match &self.model {
@@ -107,7 +107,6 @@ impl Options {
             workers: Workers::new(self.threads),
             progress: self.progress.clone(),
         };
-        let rows = Rows::new(catalogue, &project.rules.language);
         SemanticModel::new(rows, project.intents_document.file.path.clone(), model, resources, earlier)
     }
 }

@@ -84,8 +84,10 @@ fn is_condition(sentence: &Sentence, word: usize, first: usize) -> bool {
         |next: usize| sentence.is(next, &[Subject, Determiner]) || sentence.is_gerund(next) || word == first;
     let is_polite =
         (word.saturating_sub(2)..=word).any(|it| sentence.after(it, &[Politeness]).is_some_and(|end| end > word));
+    // Without its accent, Spanish "sí" is "if".
+    let is_a_yes = sentence.is(word, &[Confirmation]) && sentence.follows_pause(word + 1);
     let is_time_condition = sentence.is_free(word, &[TimeCondition]) && opens_clause(word + 1);
-    (sentence.is_free(word, &[Condition]) || is_time_condition) && !is_polite
+    (sentence.is_free(word, &[Condition]) || is_time_condition) && !is_polite && !is_a_yes
 }
 
 /// Whether a clause goes on with what the one before it tells, asks, forbids or passes on.
@@ -163,7 +165,8 @@ fn own_doubt(sentence: &Sentence, clause: &Clause) -> Option<Doubt> {
     };
     // A remark has an auxiliary of its own, and the judge reads it as a remark.
     let has_action = clause.predicate.action(sentence).is_some() || clause.act == Act::Command;
-    if has_action && main_part.any(casts_doubt) {
+    // Where the verb comes last, a denial may come first.
+    if has_action && (sentence.is(head, &[LateNegator]) || main_part.any(casts_doubt)) {
         return Some(Doubt::NotMeant);
     }
     ((clause.words.start..head).any(is_hesitant) || (head + 1..clause.words.end).any(corrects))

@@ -1,5 +1,6 @@
 //! The forms of a word, by its language's regular endings.
 
+use super::inflection;
 use crate::config::WordForms;
 use crate::text::fold;
 
@@ -16,7 +17,9 @@ pub struct Forms {
 }
 
 impl Forms {
-    pub fn new(listed: WordForms) -> Self {
+    pub fn new(mut listed: WordForms) -> Self {
+        let of_folded_words = [&mut listed.separable_prefixes, &mut listed.attached_pronouns, &mut listed.elisions];
+        of_folded_words.into_iter().flatten().for_each(|entry| *entry = fold(entry));
         let mut endings: Vec<String> = listed.endings.iter().map(|ending| fold(ending)).collect();
         endings.sort_by_key(|ending| std::cmp::Reverse(ending.len()));
         let of_letters = listed.other_spellings.iter().filter(|(letters, _)| letters.chars().count() == 1);
@@ -26,10 +29,7 @@ impl Forms {
 
     /// What the forms of a folded word have in common.
     pub fn stem(&self, word: &str) -> String {
-        let mut stem = self.without_infix(word);
-        for (other, letter) in &self.spellings {
-            stem = stem.replace(other, letter);
-        }
+        let mut stem = self.without_infix(&self.usual_spelling(word));
         let mut bare = self.endings.iter().filter_map(|ending| stem.strip_suffix(ending.as_str()));
         stem.truncate(bare.find(|bare| bare.len() >= MIN_STEM).map_or(stem.len(), str::len));
         // "Stopped" is a form of "stop".
@@ -38,6 +38,25 @@ impl Forms {
             stem.pop();
         }
         stem
+    }
+
+    /// Of a folded word: "zuruck" for "zurueck".
+    fn usual_spelling(&self, word: &str) -> String {
+        self.spellings.iter().fold(word.to_owned(), |word, (other, letter)| word.replace(other, letter))
+    }
+
+    /// An entry as it is also typed, if it has another spelling: "zurueck" for "zurück".
+    pub fn respelt(&self, entry: &str) -> Option<String> {
+        let spellings = &self.listed.other_spellings;
+        let respell =
+            || spellings.iter().fold(entry.to_owned(), |entry, (letters, other)| entry.replace(letters, other));
+        spellings.keys().any(|letters| entry.contains(letters)).then(respell)
+    }
+
+    /// The prefix, if the folded word is one that leaves its verb.
+    pub fn separable_prefix(&self, word: &str) -> Option<String> {
+        let prefixes = &self.listed.separable_prefixes;
+        (!prefixes.is_empty()).then(|| self.usual_spelling(word)).filter(|word| prefixes.contains(word))
     }
 
     /// "Aufzulösen" and "aufgelöst" are forms of "auflösen", and "gelöscht" is one of "löschen".
@@ -63,11 +82,25 @@ impl Forms {
         verbs.filter(|verb| verb.len() >= MIN_STEM)
     }
 
-    /// The commands of a verb that is given as its infinitive.
-    pub fn commands(&self, verb: &str) -> Vec<String> {
+    /// The commands of a verb that is given as its infinitive. In "dar de baja" it is the first word that changes.
+    pub fn commands(&self, entry: &str) -> Vec<String> {
+        let (verb, rest) = entry.split_at(entry.find(' ').unwrap_or(entry.len()));
         let fitting = self.listed.conjugations.iter().filter_map(|(end, forms)| Some((verb.strip_suffix(end)?, forms)));
-        let Some((root, forms)) = fitting.min_by_key(|(root, _)| root.len()) else { return Vec::new() };
-        forms.iter().map(|ending| format!("{root}{ending}")).collect()
+        let regular = fitting.min_by_key(|(root, _)| root.len()).filter(|(root, _)| root.len() > 1);
+        let regular = regular.into_iter().flat_map(|(root, forms)| forms.iter().map(move |end| format!("{root}{end}")));
+        let irregular = self.listed.irregular_commands.get(verb).into_iter().flatten().cloned();
+        regular.chain(irregular).map(|form| form + rest).collect()
+    }
+
+    /// The verb itself and its other forms. A language that lists no conjugations inflects as English does.
+    pub fn inflections(&self, verb: &str) -> Vec<String> {
+        if self.listed.conjugations.is_empty() {
+            return inflection::inflections(verb);
+        }
+        let mut forms = self.commands(&verb.trim().to_lowercase());
+        forms.push(verb.to_owned());
+        forms.extend(Vec::from_iter(forms.iter().filter_map(|form| self.respelt(form))));
+        forms
     }
 
     /// The next four take a word in lower case, with its accents.

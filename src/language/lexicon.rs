@@ -1,170 +1,95 @@
-//! One language's word lists, indexed for look-up.
+//! The word lists of all of a project's languages, and the choice among them for a text.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, OnceLock};
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
 
-use super::forms::Forms;
-use crate::config::{Class, WordForms, WordLists, WordOrder};
-use crate::files::TextFile;
-use crate::text::{Folded, Word, fold};
-use crate::yaml::Document;
+use super::classes::Language;
+use super::opposites::Opposites;
+use super::sentence::Sentence;
+use crate::config::{Class, Project, WordLists};
+use crate::packs::{ENGLISH, Pack};
+use crate::text::Folded;
 
-/// The lists whose entries are verbs, and so count in each form that their language gives a command.
-const VERBS: [Class; 12] = {
-    use Class::*;
-    [Verb, Switching, Undoing, Making, Informing, LightVerb, Separating, RelayVerb, TextVerb, Lookup, Ending, Urging]
-};
+/// To read a text in a language that lacks its "not" would do the most harm, so such a word counts for more.
+const NEGATOR_WEIGHT: usize = 3;
 
-#[derive(Clone, Copy, Default)]
-pub(super) struct Classes {
-    bits: u128,
-    /// Whether a longer entry starts with these words.
-    is_unfinished: bool,
+pub struct Lexicon {
+    /// Never empty. In the order of `settings.languages`.
+    pub(super) languages: Vec<Arc<Language>>,
+    /// For each language, the lists of its packs, and then the project's additions.
+    pub(super) lists: Vec<Vec<WordLists>>,
+    opposites: OnceLock<Opposites>,
+    /// A hash of all that is not built in, for cache keys.
+    pub identity: u128,
 }
 
-impl Classes {
-    pub fn is_empty(self) -> bool {
-        self.bits == 0
+impl Lexicon {
+    pub fn of(project: &Project) -> Arc<Self> {
+        Self::new(&project.packs, &project.rules.language)
     }
 
-    pub fn only(self, class: Class) -> Self {
-        Self { bits: self.bits & (1 << class as u32), ..self }
+    pub fn english() -> Arc<Self> {
+        Self::new(Pack::built_in(ENGLISH).as_slice(), &WordLists::default())
     }
 
-    pub fn has_any(self, classes: &[Class]) -> bool {
-        classes.iter().any(|&class| self.bits & (1 << class as u32) != 0)
-    }
-}
-
-/// A language's word lists, with a project's additions.
-#[derive(Default)]
-pub struct Language {
-    /// By an entry's folded words, joined by spaces.
-    entries: FxHashMap<String, Classes>,
-    /// By stem, the stems that stand for it.
-    synonyms: FxHashMap<String, Vec<String>>,
-    pub(super) forms: Forms,
-    pub(super) order: WordOrder,
-}
-
-pub(super) static ENGLISH_LISTS: LazyLock<WordLists> = LazyLock::new(|| english(&mut Vec::new()));
-
-pub(super) fn english(problems: &mut Vec<crate::Problem>) -> WordLists {
-    let document = Document::parse(TextFile::new("english.yaml", include_str!("english.yaml")), problems);
-    document.map(|document| document.decode(problems)).unwrap_or_default()
-}
-
-/// The built-in ones, then the project's.
-pub fn respellings(additions: &WordLists) -> impl Iterator<Item = (&String, &String)> {
-    ENGLISH_LISTS.respellings.iter().chain(&additions.respellings)
-}
-
-impl Language {
-    pub fn new(additions: &WordLists) -> Self {
-        Self::of(&[&ENGLISH_LISTS, additions])
-    }
-
-    fn of(all: &[&WordLists]) -> Self {
-        let mut forms = WordForms::default();
-        all.iter().for_each(|lists| forms.extend(lists.word_forms.clone()));
-        let order = WordOrder {
-            verb_last: all.iter().any(|lists| lists.word_order.verb_last),
-            noun_first: all.iter().any(|lists| lists.word_order.noun_first),
-        };
-        let mut language = Self { forms: Forms::new(forms), order, ..Self::default() };
-        for (class, entries) in all.iter().flat_map(|lists| lists.by_class()) {
-            entries.iter().for_each(|entry| language.add_in_every_form(class, entry));
+    pub(super) fn new(packs: &[Pack], additions: &WordLists) -> Arc<Self> {
+        let mut by_language: IndexMap<String, Vec<WordLists>> = IndexMap::new();
+        for pack in packs {
+            // The loader has reported any fault.
+            let lists = pack.part("grammar").map(|part| part.decode(&mut Vec::new()));
+            by_language.entry(pack.language()).or_default().extend(lists);
         }
-        for group in all.iter().flat_map(|lists| &lists.synonyms) {
-            let stems: Vec<String> = group.iter().map(|entry| language.stems(entry)).collect();
-            stems.iter().for_each(|stem| language.synonyms.entry(stem.clone()).or_default().extend(stems.clone()));
+        let mut lists: Vec<Vec<WordLists>> = by_language.into_values().collect();
+        lists.resize_with(lists.len().max(1), Vec::new);
+        lists.iter_mut().for_each(|lists| lists.push(additions.clone()));
+        let sources = Vec::from_iter(packs.iter().map(|pack| (&pack.tag, pack.file().map(|file| &file.text))));
+        Arc::new(Self {
+            languages: lists.iter().map(|lists| Arc::new(Language::of(&Vec::from_iter(lists)))).collect(),
+            lists,
+            opposites: OnceLock::new(),
+            identity: crate::cache::digest((sources, format!("{additions:?}"))),
+        })
+    }
+
+    /// The text in its likeliest language. `starts_keyword` is as for [`Sentence::new`].
+    pub fn read(&self, typed: &str, folded: Folded, starts_keyword: &dyn Fn(usize) -> bool) -> Sentence {
+        Sentence::new(self.likeliest(&folded), typed, folded, starts_keyword)
+    }
+
+    /// The same, without the project's keywords and replacements.
+    pub fn read_plainly(&self, typed: &str) -> Sentence {
+        self.read(typed, Folded::new(typed), &|_| false)
+    }
+
+    /// The language that knows most of the words, and of equals the first.
+    fn likeliest(&self, folded: &Folded) -> &Arc<Language> {
+        if let [only] = &self.languages[..] {
+            return only;
         }
-        language
-    }
-
-    fn add_in_every_form(&mut self, class: Class, entry: &str) {
-        let listed = &self.forms.listed;
-        let mut forms = if VERBS.contains(&class) { self.forms.commands(entry) } else { Vec::new() };
-        if class == Class::Aspect {
-            forms.extend(listed.plural_endings.iter().map(|ending| format!("{entry}{ending}")));
+        let mut scores = vec![0; self.languages.len()];
+        for word in folded.words() {
+            let text = &folded.text[word.folded];
+            let classes = self.languages.iter().map(|language| language.classes_of(text));
+            let negators = [Class::Prohibition, Class::VerbNegator, Class::LateNegator];
+            let weight = if classes.clone().any(|it| it.has_any(&negators)) { NEGATOR_WEIGHT } else { 1 };
+            scores.iter_mut().zip(classes).filter(|(_, it)| !it.is_empty()).for_each(|(score, _)| *score += weight);
         }
-        let respelt = |form: &str| {
-            let respell = |form: String, (letters, other): (&String, &String)| form.replace(letters, other);
-            let has_other = listed.other_spellings.keys().any(|letters| form.contains(letters));
-            has_other.then(|| listed.other_spellings.iter().fold(form.to_owned(), respell))
-        };
-        forms.extend(Vec::from_iter(forms.iter().map(String::as_str).chain([entry]).filter_map(respelt)));
-        forms.iter().map(String::as_str).chain([entry]).for_each(|form| self.add(class, form));
+        let best = (0..scores.len()).rev().max_by_key(|&at| scores[at]);
+        &self.languages[best.unwrap_or(0)]
     }
 
-    fn add(&mut self, class: Class, entry: &str) {
-        let folded = Folded::new(entry);
-        let mut key = String::new();
-        for word in self.words(&folded) {
-            if !key.is_empty() {
-                self.entries.entry(key.clone()).or_default().is_unfinished = true;
-                key.push(' ');
-            }
-            key.push_str(&folded.text[word.folded]);
-        }
-        self.entries.entry(key).or_default().bits |= 1 << class as u32;
+    pub fn opposites(&self) -> &Opposites {
+        self.opposites.get_or_init(|| Opposites::new(self))
     }
 
-    /// The words of a text. "L'eau" is two.
-    pub(super) fn words(&self, folded: &Folded) -> Vec<Word> {
-        let elisions = &self.forms.listed.elisions;
-        if elisions.is_empty() {
-            return folded.words();
-        }
-        let mut words = Vec::new();
-        for mut word in folded.words() {
-            let whole = |range: std::ops::Range<usize>| Word { span: folded.span(range.clone()), folded: range };
-            let text = &folded.text[word.folded.clone()];
-            if let Some((short, _)) = text.split_once('\'').filter(|(short, _)| elisions.iter().any(|it| it == short)) {
-                let end = word.folded.start + short.len();
-                words.push(whole(word.folded.start..end));
-                word = whole(end + 1..word.folded.end);
-            }
-            words.push(word);
-        }
-        words
+    /// Slips, each with what was meant.
+    pub fn respellings(&self) -> impl Iterator<Item = (&String, &String)> {
+        self.lists.iter().flatten().flat_map(|lists| &lists.respellings)
     }
 
-    /// The classes of the first word, of the first two, and so on while an entry may still match.
-    pub(super) fn classes<'a>(&self, words: impl Iterator<Item = &'a str>) -> Vec<Classes> {
-        let mut key = String::new();
-        let mut found = Vec::new();
-        for word in words {
-            key.push_str(if found.is_empty() { self.without_pronoun(word) } else { word });
-            let Some(&classes) = self.entries.get(&key) else { break };
-            found.push(classes);
-            if !classes.is_unfinished {
-                break;
-            }
-            key.push(' ');
-        }
-        found
-    }
-
-    /// The listed verb in "bloquéala". Any other word stays as it is.
-    fn without_pronoun<'a>(&'a self, word: &'a str) -> &'a str {
-        let is_verb = |verb: &&str| self.entries.get(*verb).is_some_and(|classes| classes.has_any(&VERBS));
-        self.forms.without_pronoun(word).find(is_verb).filter(|_| !self.entries.contains_key(word)).unwrap_or(word)
-    }
-
-    /// Of a folded word.
-    pub fn stem(&self, word: &str) -> String {
-        self.forms.stem(self.without_pronoun(word))
-    }
-
-    /// The stem of each word of an entry, joined by spaces.
-    fn stems(&self, entry: &str) -> String {
-        Vec::from_iter(fold(entry).split(' ').map(|word| self.stem(word))).join(" ")
-    }
-
-    /// The stems that stand for this one.
-    pub fn synonyms(&self, stem: &str) -> &[String] {
-        self.synonyms.get(stem).map_or(&[], Vec::as_slice)
+    /// The verb in each of its regular forms, in every language.
+    pub fn inflections(&self, verb: &str) -> Vec<String> {
+        self.languages.iter().flat_map(|language| language.forms.inflections(verb)).collect()
     }
 }

@@ -1,6 +1,7 @@
 //! The structure of a phrase, from word lists: what is pasted, where the clauses are, and what each does.
 
 mod boundaries;
+mod classes;
 mod clause;
 mod content;
 mod coordination;
@@ -24,8 +25,7 @@ pub use content::Content;
 pub use coordination::{Conjunct, conjuncts};
 pub use doubt::Doubt;
 pub use exclusion::is_refused;
-pub use inflection::inflections;
-pub use lexicon::{Language, respellings};
+pub use lexicon::Lexicon;
 pub use negation::Prohibition;
 pub use opposites::{Opposites, Polarity};
 pub use paste::{blanked, pastes};
@@ -45,5 +45,7 @@ pub fn clauses(sentence: &Sentence) -> Vec<Clause> {
     clauses.into_iter().zip(doubts).map(|(clause, doubt)| Clause { doubt, ..clause }).collect()
 }
 
+#[cfg(test)]
+mod corpus;
 #[cfg(test)]
 mod tests;

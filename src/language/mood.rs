@@ -34,6 +34,7 @@ pub(super) fn act(sentence: &Sentence, words: Range<usize>) -> Act {
         (Question, Act::Question),
         (Auxiliary, Act::Question),
         (Subject, Act::Statement),
+        (VerbNegator, Act::Statement),
         (Verb, Act::Command),
     ];
     // The longest entry decides, so "why don't you" is not "why"; of equal ones, the first listed.

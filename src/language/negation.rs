@@ -78,7 +78,10 @@ pub(super) fn marker(sentence: &Sentence, first: usize) -> Option<Range<usize>> 
 fn verb_marker(sentence: &Sentence, openings: Range<usize>) -> Option<Range<usize>> {
     let (start, end) = openings.rev().find_map(|word| Some((word, sentence.after(word, &[VerbNegator])?)))?;
     let verb = sentence.skip(end, &[Clitic, Emphasis]);
-    let is_command = sentence.is(verb, &[Verb]) || sentence.language.forms.looks_prohibitive(&sentence.accented(verb));
+    let is_command = match sentence.is(verb, &[Verb]) {
+        true => !sentence.language.states_when_negated(sentence.text(verb)),
+        false => sentence.starts_keyword(verb) || sentence.language.forms.looks_prohibitive(&sentence.accented(verb)),
+    };
     let forbids = is_command && !sentence.is(verb, &[NotProhibition]) && !sentence.is_past(verb);
     (forbids && !sentence.follows_pause(end)).then_some(start..end)
 }
@@ -89,8 +92,7 @@ fn late_marker(sentence: &Sentence, words: Range<usize>) -> Option<Range<usize>>
     let predicate = Predicate::of(sentence, words.clone());
     let verb = predicate.action(sentence)?.verb;
     let is_order = matches!(predicate.opener, Opener::None | Opener::Direct) && sentence.is(verb, &[Verb]);
-    let is_in_reason =
-        sentence.find(predicate.head..negator, &[Reason, Relative]).is_some_and(|it| sentence.follows_pause(it));
+    let is_in_reason = sentence.find(predicate.head + 1..negator, &[Reason, Relative]).is_some();
     (is_order && !is_in_reason && !sentence.is(verb, &[NotProhibition])).then_some(negator..negator + 1)
 }
 
@@ -98,13 +100,14 @@ fn late_marker(sentence: &Sentence, words: Range<usize>) -> Option<Range<usize>>
 fn gerund_marker(sentence: &Sentence, head: usize) -> Option<Range<usize>> {
     let verb = sentence.after(head, &[Request]).map_or(head, |next| sentence.head(next));
     if let Some(end) = sentence.after(verb, &[Stopper, Avoider]).filter(|_| sentence.is(verb, &[Verb, Stopper])) {
-        return sentence.is_gerund(end).then_some(verb..end);
+        return sentence.names_an_action(end).then_some(verb..end);
     }
     let end = sentence.after(head, &[Avoider])?;
     // A gerund with nothing after it is as often a noun: "salad without dressing".
     let has_object = end + 1 < sentence.words.len() && sentence.gap(end + 1).trim().is_empty();
-    let is_action = sentence.is_gerund(end) && (has_object || sentence.starts_keyword(end));
-    let is_replaced = sentence.is(head, &[Replacer]) && (sentence.is(end, &[Determiner]) || sentence.is_gerund(end));
+    let is_action = sentence.names_an_action(end) && (has_object || sentence.starts_keyword(end));
+    let is_replaced =
+        sentence.is(head, &[Replacer]) && (sentence.is(end, &[Determiner]) || sentence.names_an_action(end));
     // At the start of a phrase, only a comma shows where the request itself begins.
     let ends =
         head > 0 || (end..sentence.words.len().min(end + AVOIDED_WORDS)).any(|word| sentence.gap(word).contains(','));

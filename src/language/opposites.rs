@@ -1,16 +1,17 @@
 //! Which side a text takes between opposites, such as on and off. A model's embeddings barely differ there.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
+use indexmap::IndexSet;
 
-use super::inflection::inflections;
-use super::lexicon::{ENGLISH_LISTS, Language};
-
+use super::classes::Language;
+use super::lexicon::Lexicon;
 use super::sentence::Sentence;
 use crate::config::{Class, WordLists};
-use crate::text::{Folded, fold};
+use crate::text::fold;
 
 /// A bit for each contrast on which a text takes the one side, and for each on which it takes the other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
@@ -49,31 +50,32 @@ impl Polarity {
     }
 }
 
-pub struct Opposites {
-    pub language: Arc<Language>,
+/// A contrast has the same bit in every language, so that examples in one serve phrases in another.
+pub struct Opposites(Vec<Sides>);
+
+/// The words of one language that take a side.
+struct Sides {
+    language: Arc<Language>,
     by_word: BTreeMap<String, Polarity>,
     reversing_prefixes: Vec<String>,
 }
 
-impl Opposites {
-    pub fn new(additions: &WordLists) -> Self {
-        let lists = [&*ENGLISH_LISTS, additions];
+impl Sides {
+    fn new(language: &Arc<Language>, lists: &[WordLists], contrasts: &IndexSet<&String>) -> Self {
+        let prefixes = || lists.iter().flat_map(|lists| &lists.reversing_prefixes);
         let mut by_word: BTreeMap<String, Polarity> = BTreeMap::new();
         let mut add = |word: &str, side: Polarity| {
-            for form in inflections(&fold(word)) {
-                let known = by_word.entry(form).or_default();
+            for form in language.forms.inflections(word) {
+                let known = by_word.entry(fold(&form)).or_default();
                 *known = known.with(side);
             }
         };
         // The first contrast is that of the reversing prefixes.
         for verb in lists.iter().flat_map(|lists| &lists.reversible_verbs) {
             add(verb, Polarity { these: 1, those: 0 });
-            for prefix in lists.iter().flat_map(|lists| &lists.reversing_prefixes) {
-                add(&format!("{prefix}{verb}"), Polarity { these: 0, those: 1 });
-            }
+            prefixes().for_each(|prefix| add(&format!("{prefix}{verb}"), Polarity { these: 0, those: 1 }));
         }
-        let names: indexmap::IndexSet<&String> = lists.iter().flat_map(|lists| lists.opposites.keys()).collect();
-        for (number, name) in (1..).zip(names) {
+        for (number, &name) in (1..).zip(contrasts) {
             // Past 64, contrasts share a bit, which only blurs them.
             let bit = 1u64.rotate_left(number);
             for contrast in lists.iter().filter_map(|lists| lists.opposites.get(name)) {
@@ -81,26 +83,43 @@ impl Opposites {
                 contrast.those.iter().for_each(|word| add(word, Polarity { these: 0, those: bit }));
             }
         }
-        let reversing_prefixes = lists.iter().flat_map(|lists| &lists.reversing_prefixes).map(|it| fold(it)).collect();
-        Self { reversing_prefixes, language: Arc::new(Language::new(additions)), by_word }
+        Self { language: language.clone(), by_word, reversing_prefixes: prefixes().map(|it| fold(it)).collect() }
+    }
+}
+
+impl Opposites {
+    pub(super) fn new(lexicon: &Lexicon) -> Self {
+        let contrasts = lexicon.lists.iter().flatten().flat_map(|lists| lists.opposites.keys()).collect();
+        let languages = lexicon.languages.iter().zip(&lexicon.lists);
+        Self(languages.map(|(language, lists)| Sides::new(language, lists, &contrasts)).collect())
     }
 
-    /// The verbs that this one would reverse: "delete" for "undelete".
-    pub fn reversals<'a>(&'a self, verb: &'a str) -> impl Iterator<Item = &'a str> {
-        self.reversing_prefixes.iter().filter_map(|prefix| verb.strip_prefix(prefix.as_str()))
+    fn of(&self, sentence: &Sentence) -> &Sides {
+        self.0.iter().find(|sides| Arc::ptr_eq(&sides.language, &sentence.language)).unwrap_or(&self.0[0])
     }
 
-    /// A text with words of both sides takes neither.
-    pub fn polarity(&self, text: &str) -> Polarity {
-        let sentence = Sentence::new(&self.language, text, Folded::new(text), &|_| false);
-        self.polarity_of(&sentence, 0..sentence.words.len())
+    /// The verbs that this word would reverse: "delete" for "undelete".
+    pub fn reversals<'a>(&'a self, sentence: &'a Sentence, verb: usize) -> impl Iterator<Item = &'a str> {
+        let prefixes = self.of(sentence).reversing_prefixes.iter();
+        prefixes.filter_map(move |prefix| sentence.text(verb).strip_prefix(prefix.as_str()))
     }
 
-    pub fn polarity_of(&self, sentence: &Sentence, words: std::ops::Range<usize>) -> Polarity {
-        let words = words.filter(|&word| !is_preposition(sentence, word));
-        let sides = words.filter_map(|word| self.by_word.get(sentence.text(word)).copied());
-        let Polarity { these, those } = sides.fold(Polarity::default(), Polarity::with);
+    /// Words of both sides take neither.
+    pub fn polarity_of(&self, sentence: &Sentence, words: Range<usize>) -> Polarity {
+        let by_word = &self.of(sentence).by_word;
+        let side = |word: usize| {
+            let side = by_word.get(sentence.language.without_pronoun(sentence.text(word)));
+            side.filter(|_| !is_preposition(sentence, word)).copied()
+        };
+        let Polarity { these, those } = words.filter_map(side).fold(Polarity::default(), Polarity::with);
         Polarity { these: these & !those, those: those & !these }
+    }
+}
+
+impl Lexicon {
+    pub fn polarity(&self, text: &str) -> Polarity {
+        let sentence = self.read_plainly(text);
+        self.opposites().polarity_of(&sentence, 0..sentence.words.len())
     }
 }
 
@@ -108,7 +127,10 @@ impl Opposites {
 fn is_preposition(sentence: &Sentence, word: usize) -> bool {
     let follows_verb = word > 0 && sentence.is(word - 1, &[Class::Verb]);
     let has_noun = sentence.is(word + 1, &[Class::Determiner, Class::Object]) || sentence.is_content(word + 1);
-    sentence.is(word, &[Class::Subordinator]) && has_noun && !follows_verb
+    let is_prefix = sentence.language.forms.separable_prefix(sentence.text(word)).is_some();
+    has_noun
+        && (is_prefix && !sentence.follows_pause(word + 1)
+            || sentence.is(word, &[Class::Subordinator]) && !follows_verb)
 }
 
 #[cfg(test)]
@@ -125,7 +147,7 @@ mod tests {
             ("raise it", "move it", 1),
             ("start or stop", "hello", 0),
         ];
-        let opposites = Opposites::new(&WordLists::default());
+        let opposites = Lexicon::english();
         for (first, second, distance) in cases {
             assert_eq!(opposites.polarity(first).squared_distance(opposites.polarity(second)), distance, "{first}");
         }
@@ -133,7 +155,7 @@ mod tests {
 
     #[test]
     fn a_text_is_opposed_only_where_no_example_agrees() {
-        let opposites = Opposites::new(&WordLists::default());
+        let opposites = Lexicon::english();
         let share = |text: &str, examples: [&str; 4]| {
             opposites.polarity(text).opposed_share(&examples.map(|it| opposites.polarity(it)))
         };

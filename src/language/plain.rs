@@ -3,19 +3,16 @@
 //! "Could you" makes two requests alike that ask for different things, and the words inside a path or
 //! a URL pull a request towards their own topic.
 
-use std::sync::Arc;
-
-use super::lexicon::Language;
+use super::lexicon::Lexicon;
 use super::sentence::Sentence;
 use crate::config::Class::*;
-use crate::text::Folded;
 
 /// A number of this many digits names something, and says nothing.
 const ID_DIGITS: usize = 4;
 const MAX_EXTENSION: usize = 5;
 
-pub fn plain(language: &Arc<Language>, typed: &str) -> String {
-    let text = without_politeness(&Sentence::new(language, typed, Folded::new(typed), &|_| false));
+pub fn plain(lexicon: &Lexicon, typed: &str) -> String {
+    let text = without_politeness(&lexicon.read_plainly(typed));
     let words: Vec<&str> = text.split_whitespace().map(|word| kind(word).unwrap_or(word)).collect();
     if words.iter().copied().eq(text.split_whitespace()) || words.concat().is_empty() {
         return text;
@@ -81,9 +78,9 @@ mod tests {
             ("find ticket #55021", "find ticket"),
             ("55021", "55021"),
         ];
-        let language = Arc::new(Language::new(&Default::default()));
+        let lexicon = Lexicon::english();
         for (typed, expected) in cases {
-            assert_eq!(plain(&language, typed), expected);
+            assert_eq!(plain(&lexicon, typed), expected);
         }
     }
 }

@@ -69,7 +69,11 @@ impl Predicate {
                 _ if is_a(Wish) => Opener::Wish,
                 _ if is_a(DirectRequest) => Opener::Direct,
                 // French "la" is a clitic only before a verb.
-                _ if is_a(Clitic) && !sentence.is(sentence.skip(head, &[Clitic]), &[Verb]) => break,
+                _ if is_a(Clitic)
+                    && !sentence.is(sentence.skip(head, &[Clitic]), &[Verb, DirectRequest, Permission]) =>
+                {
+                    break;
+                }
                 _ => opener,
             };
             head = next;
@@ -85,7 +89,7 @@ impl Predicate {
     pub fn verb(&self, sentence: &Sentence) -> Option<usize> {
         let head = self.head;
         let is_unlisted = || {
-            let is_infinitive = self.has_opener() && sentence.language.forms.looks_like_infinitive(sentence.text(head));
+            let is_infinitive = self.has_opener() && !sentence.language.order.verb_last && sentence.is_infinitive(head);
             sentence.is_content(head) && (sentence.is(head + 1, &[Determiner, Object, Particle]) || is_infinitive)
         };
         let is_verb = sentence.is(head, &[Verb, Undoing, TextVerb, RelayVerb, Lookup, Informing]) || is_unlisted();
@@ -114,6 +118,9 @@ impl Predicate {
 
     /// Where the object starts, and the verb, in "I'd like it mended" and "it needs to be mended".
     fn wished_done(&self, sentence: &Sentence) -> Option<(usize, usize)> {
+        if sentence.is_infinitive(self.head) {
+            return None;
+        }
         let caused = sentence.after(self.head, &[Wish]);
         let first = caused.unwrap_or(self.head);
         let is_wish = self.opener == Opener::Wish || caused.is_some();
@@ -150,28 +157,31 @@ impl Predicate {
         }
         let end = (self.head + 1..self.end).find(|&word| sentence.follows_pause(word)).unwrap_or(self.end);
         let verb = (self.head + 1..end).rfind(|&word| !sentence.is(word, &[Courtesy, Filler, SerialVerb]))?;
-        let is_unlisted = self.has_opener()
-            && sentence.language.forms.looks_like_infinitive(sentence.text(verb))
-            && self.verb(sentence).is_none();
+        let is_unlisted = self.has_opener() && sentence.is_infinitive(verb);
         let is_verb = (sentence.is(verb, &[Verb]) || is_unlisted) && !sentence.is(verb - 1, &[Determiner]);
-        (is_verb && !sentence.is(self.head, &[Verb])).then_some((self.head, verb))
+        // Other phrases may stand before the object.
+        let opens_object = |&word: &usize| {
+            sentence.is(word, &[Determiner]) && (word == self.head || !sentence.is(word - 1, &[Preposition]))
+        };
+        let first = (self.head..verb).find(opens_object).unwrap_or(self.head);
+        (is_verb && !sentence.is(self.head, &[Verb])).then_some((first, verb))
     }
 
     fn stems(&self, sentence: &Sentence, verb: usize) -> Vec<String> {
         let next = after_verb(sentence, verb);
         let stem = Vec::from_iter((verb..next).map(|word| sentence.stem(word))).join(" ");
+        let forms = &sentence.language.forms;
         let is_particle = |&word: &usize| {
             let is_last =
                 word + 1 == self.end || sentence.follows_pause(word + 1) || sentence.is(word + 1, &AFTER_LATE_VERB);
-            sentence.is_free(word, &[Particle]) && (word == next || is_last)
+            let is_first = word == next && !sentence.language.order.verb_last;
+            sentence.is_free(word, &[Particle]) && (is_first || is_last)
         };
-        match (next..self.end).rfind(is_particle).map(|word| sentence.text(word)) {
+        let Some(particle) = (next..self.end).rfind(is_particle) else { return vec![stem] };
+        match forms.separable_prefix(sentence.text(particle)) {
             // "Schließ ab" is "abschließen", and no form of "schließen".
-            Some(prefix) if sentence.language.forms.listed.separable_prefixes.iter().any(|it| it == prefix) => {
-                vec![format!("{prefix}{stem}")]
-            }
-            Some(particle) => vec![stem.clone(), format!("{stem} {}", sentence.language.stem(particle))],
-            None => vec![stem],
+            Some(prefix) => vec![format!("{prefix}{stem}")],
+            None => vec![stem.clone(), format!("{stem} {}", sentence.stem(particle))],
         }
     }
 

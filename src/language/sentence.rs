@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::lexicon::{Classes, Language};
+use super::classes::{Classes, Language};
 use crate::config::Class;
 use crate::text::{Folded, Span, Word};
 
@@ -52,7 +52,7 @@ impl Sentence {
         };
         sentence.entries = (0..count).map(entries_at).collect();
         for first in 0..count {
-            let formulas = [Class::Request, Class::Prohibition, Class::Filler, Class::Sequencer];
+            let formulas = [Class::Request, Class::Prohibition, Class::Filler, Class::Sequencer, Class::Courtesy];
             let end = sentence.after(first, &formulas).unwrap_or(first);
             sentence.in_formula[first..end].fill(true);
         }
@@ -115,10 +115,13 @@ impl Sentence {
     }
 
     /// The word at which a clause gets to the point. A longer formula, such as "no need to",
-    /// is not cut up for the filler that it starts with.
+    /// is not cut up for the filler that it starts with, and Spanish "no" is a filler only before a pause.
     pub fn head(&self, mut word: usize) -> usize {
         while let Some(next) = self.after(word, &PREAMBLE) {
-            if self.after(word, &[Class::Prohibition, Class::Request, Class::Avoider]).is_some_and(|end| end > next) {
+            let is_longer = |end: usize| end > next;
+            let negates = self.is(word, &[Class::VerbNegator]) && !self.follows_pause(next);
+            if negates || self.after(word, &[Class::Prohibition, Class::Request, Class::Avoider]).is_some_and(is_longer)
+            {
                 break;
             }
             word = next;
@@ -220,6 +223,15 @@ impl Sentence {
     pub fn is_gerund(&self, word: usize) -> bool {
         self.language.forms.looks_like_gerund(&self.accented(word))
             && !self.is(word, &[Class::Verb, Class::Time, Class::Subordinator])
+    }
+
+    /// The form that a verb takes after "without" or "stop": a gerund or, where they have their own ending, an infinitive.
+    pub(super) fn names_an_action(&self, word: usize) -> bool {
+        self.is_gerund(word) || self.is_infinitive(word) && self.is(word, &[Class::Verb])
+    }
+
+    pub(super) fn is_infinitive(&self, word: usize) -> bool {
+        self.language.forms.looks_like_infinitive(self.language.without_pronoun(&self.accented(word)))
     }
 
     /// A verb in the third person has the same ending.

@@ -1,25 +1,31 @@
+use std::sync::{Arc, LazyLock};
+
 use super::*;
 use crate::config::WordLists;
+use crate::packs::Pack;
 use crate::record::Act;
-use crate::text::Folded;
+
+static ENGLISH: LazyLock<Arc<Lexicon>> = LazyLock::new(Lexicon::english);
 
 fn sentence(text: &str) -> Sentence {
-    Sentence::new(&Language::new(&WordLists::default()).into(), text, Folded::new(text), &|_| false)
+    ENGLISH.read_plainly(text)
 }
 
 fn read(lists: &WordLists, text: &str) -> Vec<Clause> {
-    super::clauses(&Sentence::new(&Language::new(lists).into(), text, Folded::new(text), &|_| false))
+    super::clauses(&Lexicon::new(Pack::built_in("en").as_slice(), lists).read_plainly(text))
 }
 
 fn clauses(text: &str) -> Vec<Clause> {
-    read(&WordLists::default(), text)
+    super::clauses(&sentence(text))
 }
 
 #[test]
 fn the_built_in_lists_are_sound() {
-    let mut problems = Vec::new();
-    assert!(lexicon::english(&mut problems).verbs.contains(&"send".to_owned()));
-    assert_eq!(problems, []);
+    for code in Pack::codes() {
+        let mut problems = Vec::new();
+        let lists: WordLists = Pack::built_in(code).unwrap().part("grammar").unwrap().decode(&mut problems);
+        assert_eq!((problems, lists.verbs.is_empty()), (Vec::new(), false), "{code}");
+    }
 }
 
 #[test]

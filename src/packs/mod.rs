@@ -14,7 +14,7 @@ pub const ENGLISH: &str = "en";
 /// The largest pack of a project's own, in MiB.
 pub const MAX_MIB: u64 = 1;
 /// The sections that a project's own pack can have.
-const PARTS: &[&str] = &["values", "common_words", "prompts", "replies"];
+const PARTS: &[&str] = &["grammar", "presets", "values", "common_words", "prompts", "replies"];
 
 /// The name and the text of each part.
 type Parts = &'static [(&'static str, &'static str)];
@@ -26,11 +26,11 @@ macro_rules! built_in {
 }
 
 const BUILT_IN: &[(&str, Parts)] = &[
-    built_in!("en": "values", "common_words", "prompts", "replies"),
-    built_in!("de": "values", "common_words", "prompts", "replies"),
-    built_in!("es": "values", "common_words", "prompts", "replies"),
-    built_in!("fr": "values", "common_words", "prompts", "replies"),
-    built_in!("pl": "values", "common_words", "prompts", "replies"),
+    built_in!("en": "grammar", "presets", "values", "common_words", "prompts", "replies"),
+    built_in!("de": "grammar", "presets", "values", "common_words", "prompts", "replies"),
+    built_in!("es": "grammar", "presets", "values", "common_words", "prompts", "replies"),
+    built_in!("fr": "grammar", "presets", "values", "common_words", "prompts", "replies"),
+    built_in!("pl": "grammar", "presets", "values", "common_words", "prompts", "replies"),
 ];
 
 #[derive(Clone, Debug)]

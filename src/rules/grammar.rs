@@ -7,7 +7,7 @@ use super::hit::{BASE, Finding};
 use super::passage::Passage;
 use super::stage::{Context, RuleStage, Searcher};
 use crate::config::{Catalogue, Class, IntentId, RulesFile};
-use crate::language::{Sentence, inflections};
+use crate::language::{Lexicon, Sentence};
 use crate::record::{Act, Stage};
 use crate::text::{MatcherBuilder, Span, Term};
 
@@ -33,11 +33,15 @@ impl RuleStage for Grammar {
 }
 
 impl Grammar {
-    pub(super) fn new(file: &RulesFile, catalogue: &Catalogue, terms: &mut MatcherBuilder) -> Self {
+    pub(super) fn new(file: &RulesFile, catalogue: &Catalogue, lexicon: &Lexicon, terms: &mut MatcherBuilder) -> Self {
         let mut verbs = ByTerm::new();
         let mut objects = ByTerm::new();
         for (number, entry) in file.grammar.iter().enumerate() {
-            entry.verbs.iter().flat_map(|verb| inflections(verb)).for_each(|form| verbs.add(terms.add(&form), number));
+            entry
+                .verbs
+                .iter()
+                .flat_map(|verb| lexicon.inflections(verb))
+                .for_each(|form| verbs.add(terms.add(&form), number));
             terms.add_all(&entry.objects).into_iter().for_each(|term| objects.add(term, number));
         }
         Self { intents: file.grammar.iter().map(|entry| catalogue.id(&entry.intent)).collect(), verbs, objects }

@@ -40,7 +40,7 @@ pub use summary::summarise;
 
 use crate::config::{Catalogue, IntentId, KeywordMatch, Project};
 use crate::error::{Problem, Result};
-use crate::language::{self, Language, Sentence};
+use crate::language::{self, Lexicon};
 use crate::packs::Pack;
 use crate::record::Stage;
 use crate::text::{Matcher, MatcherBuilder, Replacer, Span, Term};
@@ -58,7 +58,7 @@ pub struct Rulebook {
     anchors: ByTerm<IntentId>,
     matcher: Matcher,
     replacer: Replacer,
-    language: Arc<Language>,
+    pub lexicon: Arc<Lexicon>,
     packs: Vec<Pack>,
     /// These are built when a reply first needs them.
     replies: OnceLock<ReplyLexicon>,
@@ -68,6 +68,7 @@ pub struct Rulebook {
 impl Rulebook {
     pub fn new(project: &Project, catalogue: &Catalogue) -> Result<Self> {
         let file = &project.rules;
+        let lexicon = Lexicon::of(project);
         let mut terms = MatcherBuilder::default();
         let too_large = |error| Problem::new(&project.rules_document.file.path, format!("too many keywords: {error}"));
         let mut anchors = ByTerm::new();
@@ -76,7 +77,7 @@ impl Rulebook {
         }
         let flags = Arc::new(flags::Flags::new(file, catalogue, &mut terms));
         let keywords = Arc::new(keywords::Keywords::new(project, catalogue, &mut terms));
-        let stages = table::compile(project, catalogue, &flags, &keywords, &mut terms);
+        let stages = table::compile(project, catalogue, &lexicon, &flags, &keywords, &mut terms);
         let slots = slots::Slots::new(project, catalogue, &mut terms);
 
         let whole_words = file.settings.keyword_match == KeywordMatch::Word;
@@ -85,8 +86,8 @@ impl Rulebook {
         Ok(Self {
             exact: exact::Exact::new(catalogue),
 
-            replacer: Replacer::new(language::respellings(&file.language).chain(&file.replace)).map_err(too_large)?,
-            language: Arc::new(Language::new(&file.language)),
+            replacer: Replacer::new(lexicon.respellings().chain(&file.replace)).map_err(too_large)?,
+            lexicon,
             flags,
             keywords,
             stages,
@@ -115,7 +116,7 @@ impl Rulebook {
 
     /// Sets a phrase's pastes aside, finds all its keywords and reads its clauses.
     pub fn scan(&self, typed: &str) -> Phrase {
-        let read = |text: &str| Sentence::new(&self.language, text, self.replacer.fold(text), &|_| false);
+        let read = |text: &str| self.lexicon.read(text, self.replacer.fold(text), &|_| false);
         let phrase = self.scan_around(typed, language::pastes(typed, &read));
         let is_blank = phrase.sentence.folded.text.is_empty() && phrase.pastes.is_empty();
         Phrase { clauses: if is_blank { Vec::new() } else { language::clauses(&phrase.sentence) }, ..phrase }
@@ -133,7 +134,7 @@ impl Rulebook {
         let found = self.matcher.find(&folded);
         let opens = |term: Term| self.stages.iter().any(|entry| entry.rules.opens_request(term));
         let openings: Vec<usize> = found.iter().filter(|found| opens(found.term)).map(|it| it.span.start).collect();
-        let sentence = Sentence::new(&self.language, &text, folded, &|byte| openings.binary_search(&byte).is_ok());
+        let sentence = self.lexicon.read(&text, folded, &|byte| openings.binary_search(&byte).is_ok());
 
         Phrase { typed: typed.to_owned(), pastes, sentence, clauses: Vec::new(), found }
     }

@@ -10,6 +10,7 @@ use super::stage::RuleStage;
 use super::stage::Trust::{self, Guess, SettlesAbove};
 use super::word_vectors::WordVectors;
 use crate::config::{Catalogue, Project};
+use crate::language::Lexicon;
 use crate::record::Stage;
 use crate::text::MatcherBuilder;
 
@@ -24,6 +25,7 @@ pub struct Entry {
 pub(super) fn compile(
     project: &Project,
     catalogue: &Catalogue,
+    lexicon: &Lexicon,
     flags: &Arc<Flags>,
     keywords: &Arc<Keywords>,
     terms: &mut MatcherBuilder,
@@ -33,7 +35,7 @@ pub(super) fn compile(
             Stage::Flags => (SettlesAbove(0.8), flags.clone()),
             Stage::Keywords => (SettlesAbove(0.8), keywords.clone()),
             Stage::Vectors => (SettlesAbove(0.8), Arc::new(WordVectors::new(project, catalogue, terms))),
-            Stage::Grammar => (SettlesAbove(0.7), Arc::new(Grammar::new(&project.rules, catalogue, terms))),
+            Stage::Grammar => (SettlesAbove(0.7), Arc::new(Grammar::new(&project.rules, catalogue, lexicon, terms))),
             Stage::Fuzzy => (Guess, Arc::new(Fuzzy::new(keywords.clone()))),
             // These search for no rule.
             Stage::Exact | Stage::Semantic | Stage::Llm | Stage::Answer => return None,

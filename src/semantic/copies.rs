@@ -95,7 +95,7 @@ mod tests {
 
     fn are_copies(intents: &str, first: &str, second: &str) -> bool {
         let project = Project::from_yaml(&format!("intents: {intents}"), "").unwrap();
-        let rows = Rows::new(&Catalogue::new(&project), &project.rules.language);
+        let rows = Rows::new(&Catalogue::new(&project), crate::language::Lexicon::of(&project));
         let [first, second] = [first, second].map(|text| rows.texts.iter().position(|it| it == text).unwrap());
         Copies::new(&rows).of(first).contains(&second)
     }

@@ -218,7 +218,7 @@ mod tests {
     #[test]
     fn leverages_give_what_a_fit_without_the_group_gives() {
         let project = Project::from_yaml("intents: {x: {examples: [a, b, c]}, y: {examples: [d, e, f]}}", "").unwrap();
-        let rows = &Rows::new(&Catalogue::new(&project), &project.rules.language);
+        let rows = &Rows::new(&Catalogue::new(&project), crate::language::Lexicon::of(&project));
         let resources =
             &Resources { cache: Cache::new(None), workers: Workers::new(Some(1)), progress: Reporter::default() };
         let basis = &[0, 3, 5, 7];

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use crate::config::{Catalogue, IntentId, WordLists};
-use crate::language::{Opposites, Polarity, plain};
+use crate::config::{Catalogue, IntentId};
+use crate::language::{Lexicon, Polarity, plain};
 use crate::text::name_as_words;
 
 pub struct Rows {
@@ -15,9 +15,8 @@ pub struct Rows {
     /// Each counter-example's row, with the intent that it vetoes.
     pub(super) counters: Vec<(usize, IntentId)>,
     pub(super) out_of_scope: Range<usize>,
-    /// The project's own word lists, on which the polarities depend.
-    pub(super) word_lists: WordLists,
-    opposites: OnceLock<Opposites>,
+    /// The polarities and the plain texts depend on it.
+    pub(super) lexicon: Arc<Lexicon>,
     plain_texts: OnceLock<Vec<String>>,
 }
 
@@ -29,7 +28,7 @@ pub(super) struct Column {
 }
 
 impl Rows {
-    pub fn new(catalogue: &Catalogue, word_lists: &WordLists) -> Self {
+    pub fn new(catalogue: &Catalogue, lexicon: Arc<Lexicon>) -> Self {
         let sorted = |texts: &[String]| texts.iter().map(|text| text.trim().to_owned()).collect::<BTreeSet<_>>();
         let mut texts = Vec::new();
         let mut columns = Vec::new();
@@ -57,28 +56,16 @@ impl Rows {
         }
         let first = texts.len();
         texts.extend(sorted(&catalogue.out_of_scope));
-        Self {
-            out_of_scope: first..texts.len(),
-            texts,
-            columns,
-            counters,
-            word_lists: word_lists.clone(),
-            opposites: OnceLock::new(),
-            plain_texts: OnceLock::new(),
-        }
+        Self { out_of_scope: first..texts.len(), texts, columns, counters, lexicon, plain_texts: OnceLock::new() }
     }
 
     pub(super) fn polarity(&self, text: &str) -> Polarity {
-        self.opposites().polarity(text)
-    }
-
-    pub fn opposites(&self) -> &Opposites {
-        self.opposites.get_or_init(|| Opposites::new(&self.word_lists))
+        self.lexicon.polarity(text)
     }
 
     /// A text as `calibrated` reads it.
     pub(super) fn plain(&self, text: &str) -> String {
-        plain(&self.opposites().language, text)
+        plain(&self.lexicon, text)
     }
 
     /// The same for every row. Only a fit needs them.

@@ -132,5 +132,5 @@ impl Scorer {
 
 fn key(rows: &Rows, scoring: Scoring, model: u128) -> Key {
     let layout: Vec<_> = rows.columns.iter().map(|column| (&column.examples, &column.rows)).collect();
-    Key::new("scorer", (model, scoring, &rows.texts, layout, format!("{:?}", rows.word_lists)))
+    Key::new("scorer", (model, scoring, &rows.texts, layout, rows.lexicon.identity))
 }

@@ -86,7 +86,7 @@ impl Case<'_> {
         if self
             .judge
             .opposites()
-            .reversals(self.sentence.text(action.verb))
+            .reversals(self.sentence, action.verb)
             .any(|verb| self.usage().has_stem(self.sentence, verb))
         {
             return Cause::Opposite;

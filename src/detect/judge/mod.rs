@@ -56,7 +56,7 @@ impl<'a> Judge<'a> {
     }
 
     fn opposites(self) -> &'a Opposites {
-        self.model.rows.opposites()
+        self.rulebook.lexicon.opposites()
     }
 
     /// The cosine between a noun and the nearest of those that the intent acts on.

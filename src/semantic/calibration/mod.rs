@@ -4,6 +4,7 @@ mod draw;
 mod logit;
 
 use std::path::Path;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -16,10 +17,10 @@ use super::scorer::Scorer;
 use super::scores::RawScores;
 use super::space::Space;
 use super::store::Store;
-use crate::config::{Catalogue, Project, Scoring, WordLists};
+use crate::config::{Catalogue, Project, Scoring};
 use crate::embed::{Embedder, Embedding};
 use crate::error::Result;
-use crate::language::{Language, plain};
+use crate::language::{Lexicon, plain};
 use crate::progress::Task;
 use crate::text::name_as_words;
 use draw::{Draw, Drawer, Phrase};
@@ -52,8 +53,8 @@ pub fn fit(
     let mut texts: Vec<&str> = all().flat_map(DataSet::texts).chain(names.iter().map(String::as_str)).collect();
     texts.sort_unstable();
     texts.dedup();
-    let language = Language::new(&WordLists::default()).into();
-    let read: Vec<String> = texts.iter().map(|text| plain(&language, text)).collect();
+    let lexicon = Lexicon::english();
+    let read: Vec<String> = texts.iter().map(|text| plain(&lexicon, text)).collect();
     let store = Store::embed(&read, embedder, Path::new("calibration"), resources)?;
     let embeddings: FxHashMap<&str, Embedding> =
         texts.into_iter().zip(0..).map(|(text, row)| (text, store.get(row))).collect();
@@ -66,7 +67,7 @@ pub fn fit(
     let whole = projects.iter().map(|project| (project.whole(), project_weight));
     for (done, (draw, weight)) in whole.chain((0..draws).map(|_| (drawer.draw(), 1.0))).enumerate() {
         resources.progress.report(Task::Score, done.min(draws), draws);
-        for (phrase, raw) in draw.phrases.iter().zip(score(&draw, &embeddings, &centre, resources)?) {
+        for (phrase, raw) in draw.phrases.iter().zip(score(&draw, &lexicon, &embeddings, &centre, resources)?) {
             shares.extend(share_choice(phrase, &raw).map(|it| Observation { weight, ..it }));
             scopes.extend(scope_choice(phrase, &raw).map(|it| Observation { weight: weight * it.weight, ..it }));
         }
@@ -78,13 +79,14 @@ pub fn fit(
 /// Scores a draw's phrases with the real scorer.
 fn score(
     draw: &Draw<'_>,
+    lexicon: &Arc<Lexicon>,
     embeddings: &FxHashMap<&str, Embedding>,
     centre: &Embedding,
     resources: &Resources,
 ) -> Result<Vec<RawScores>> {
     let intents = draw.intents.iter().map(|(name, examples)| (name.clone(), serde_json::json!({"examples": examples})));
     let file = serde_json::json!({"intents": serde_json::Map::from_iter(intents), "out_of_scope": draw.out_of_scope});
-    let rows = Rows::new(&Catalogue::new(&Project::from_yaml(&file.to_string(), "")?), &WordLists::default());
+    let rows = Rows::new(&Catalogue::new(&Project::from_yaml(&file.to_string(), "")?), lexicon.clone());
     let mut store = Store::zeros(rows.texts.len(), centre.sentence.len());
     for (row, text) in rows.texts.iter().enumerate() {
         embeddings.get(text.as_str()).into_iter().for_each(|embedding| store.set(row, embedding));

@@ -1,4 +1,4 @@
-# The built-in word lists. `language:` in rules.yaml adds to them, under the same keys.
+# English word lists, written by a language model. docs/languages.md says what each is for.
 
 word_forms:
   endings: [s, es, e, ed, ing, "y", ies, ied, ion, ions, ate, ates, ated, ating, ation, ations, ment, "'s"]
