@@ -61,6 +61,7 @@ const CASES: &[Case] = &[
     case("values", 6500, |folder, bytes| typed_slots(folder, VALUES.repeat(bytes / VALUES.len())), &["detect"]),
     case("numbers", 6500, |folder, bytes| typed_slots(folder, "1 ".repeat(bytes / 2)), &["detect"]),
     case("detect", 10_000, traffic, &["detect"]),
+    case("detect-typed", 10_000, traffic_with_typed_slots, &["detect"]),
     case("discover", 10_000, traffic, &["discover", "input"]),
 ];
 
@@ -239,10 +240,17 @@ fn starter(folder: &Path, phrase: String) -> Result<()> {
 
 const VALUES: &str = "$1,250 on May 3 or 4 from 2 to half past five, two hours after noon and ";
 
+const TYPED_SLOTS: &str = "slots: {a: {type: money}, b: {type: number}, c: {type: datetime}, d: {type: time_range}}";
+
 fn typed_slots(folder: &Path, phrase: String) -> Result<()> {
-    let slots =
-        ["money", "number", "datetime", "time_range"].map(|kind| format!("{kind}: {{type: {kind}}}")).join(", ");
-    write(folder, &format!("intents: {{any: {{regex: ['.'], slots: {{{slots}}}}}}}"), "", &phrase)
+    write(folder, &format!("intents: {{any: {{regex: ['.'], {TYPED_SLOTS}}}}}"), "", &phrase)
+}
+
+/// To compare with `traffic`.
+fn traffic_with_typed_slots(folder: &Path, count: usize) -> Result<()> {
+    traffic(folder, count)?;
+    let intents = catalogue(150, 10).replace("    examples:", &format!("    {TYPED_SLOTS}\n    examples:"));
+    Ok(fs::write(folder.join("intents.yaml"), intents)?)
 }
 
 fn catalogue(intents: usize, examples: usize) -> String {

@@ -74,7 +74,7 @@ fn a_project_brings_its_own_pack() {
 #[test]
 fn a_pack_adds_to_the_built_in_one_of_its_language() {
     let sandbox = project("languages: [en, more.yaml]");
-    sandbox.write("more.yaml", "language: en\nvalues:\n  patterns: |\n    holiday: payday => day(25)\n");
+    sandbox.write("more.yaml", "language: en\nvalues:\n  patterns: |-\n    holiday: payday => day(25)\n");
     assert_eq!(arguments(&sandbox, "pay 5 euros two days after payday"), euros_on(5, "2026-03-27"));
 }
 

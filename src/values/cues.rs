@@ -1,5 +1,8 @@
 //! The words around a value that say what it is for. They serve every kind of slot.
 
+use std::cell::OnceCell;
+
+use super::Reading;
 use super::chart::Chart;
 use super::grammar::Symbol;
 use super::locale::Locale;
@@ -48,6 +51,7 @@ pub struct Cues {
     followers: Vec<(usize, Cue)>,
     /// Where the token before each cue ends, in order.
     forerunners: Vec<(usize, Cue)>,
+    wholes: OnceCell<Vec<Span>>,
 }
 
 impl Cues {
@@ -70,6 +74,11 @@ impl Cues {
         cues.followers.sort_by_key(|(at, _)| *at);
         cues.forerunners.sort_by_key(|(at, _)| *at);
         cues
+    }
+
+    /// The text's [`Reading::wholes`]. They need its numbers, so they are read only when first asked for.
+    pub fn wholes(&self, text: &str, locale: Locale) -> &[Span] {
+        self.wholes.get_or_init(|| Reading::new(text, locale).wholes())
     }
 
     /// In order. They may overlap.

@@ -13,12 +13,10 @@ use crate::record::{Act, Stage};
 use crate::rules::{Role, Slot, SlotValue, Source};
 use crate::semantic::Tags;
 use crate::text::{Span, contains, overlaps};
-use crate::values::{Cue, Cues, Reading, ValueType};
+use crate::values::{Cue, Cues, ValueType};
 
 /// Bounds the work on a phrase that is nothing but values.
 const MAX_VALUES: usize = 500;
-/// How many words on each side of a clause's edge are read for a value that crosses it.
-const EDGE_REACH: usize = 12;
 
 /// Each in the phrase's order.
 #[derive(Default)]
@@ -95,19 +93,14 @@ impl Filler<'_> {
     /// A span with the rest of any typed value that it cuts: a clause may end inside "Wed, the 1st of July".
     pub(super) fn with_whole_values(&self, span: &Span) -> Span {
         let sentence = &self.evidence.phrase.sentence;
-        let (words, count) = (sentence.words_in(span), sentence.words.len());
-        let has_types = self.slots().iter().any(|slot| slot.kind().is_some());
-        let mut whole = span.clone();
-        for edge in [words.start, words.end].into_iter().filter(|edge| has_types && (1..count).contains(edge)) {
-            let near = sentence.span(edge.saturating_sub(EDGE_REACH)..count.min(edge + EDGE_REACH));
-            for value in Reading::new(&sentence.typed[near.clone()], self.evidence.query.clock.locale).wholes() {
-                let value = near.start + value.start..near.start + value.end;
-                if overlaps(&value, span) {
-                    whole = whole.start.min(value.start)..whole.end.max(value.end);
-                }
-            }
+        let is_all = sentence.words_in(span).len() == sentence.words.len();
+        if is_all || self.slots().iter().all(|slot| slot.kind().is_none()) {
+            return span.clone();
         }
-        whole
+        let wholes = self.cues().wholes(&sentence.typed, self.evidence.query.clock.locale);
+        let from_first = &wholes[wholes.partition_point(|value| value.end <= span.start)..];
+        let touched = from_first.iter().take_while(|value| value.start < span.end);
+        touched.fold(span.clone(), |all, value| all.start.min(value.start)..all.end.max(value.end))
     }
 
     /// From the pass that scored the segment, if that read this very text.

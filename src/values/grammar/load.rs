@@ -61,7 +61,7 @@ fn add_part(compiler: &mut Compiler<'_>, document: &Document) -> Result<(), Vec<
     }
     // In any other style YAML joins the lines.
     let header = document.file.line(document.line(path!["patterns"]));
-    if !part.patterns.is_empty() && !header.split('#').next().is_some_and(|it| it.trim_end().ends_with('|')) {
+    if !part.patterns.is_empty() && !header.split('#').next().is_some_and(|it| it.contains('|')) {
         let problem = document.key_problem(path!["patterns"], "`patterns` must be a block of lines");
         return Err(vec![problem.help("write `patterns: |`, and indent the lines under it")]);
     }
