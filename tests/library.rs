@@ -124,8 +124,8 @@ fn a_reload_reports_a_broken_edit_once_and_embeds_only_what_is_new() {
     assert!(!detector.reload().unwrap());
     sandbox.write("intents.yaml", format!("{SHOP}out_of_scope: [sing a song]"));
     assert!(detector.reload().unwrap());
-    // The examples and names, the background sentences, and then only the new example.
-    assert_eq!(totals.try_iter().collect::<Vec<_>>(), [19, 64, 1]);
+    // The background sentences, the examples and names, and then only the new example.
+    assert_eq!(totals.try_iter().collect::<Vec<_>>(), [64, 19, 1]);
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn a_dead_server_is_left_alone_and_a_dangerous_choice_is_ignored() {
     assert_eq!(server.asked().len(), 3);
     let sandbox = project(&saying(r#"{"intent": "refund"}"#).url, "model: m");
     sandbox.write("intents.yaml", sandbox.read("intents.yaml").replace("description: Money back", "dangerous: true"));
-    assert_eq!(answer(&sandbox.detect("refund the parcel")), "ambiguous");
+    assert_eq!(answer(&sandbox.detect("refund the parcel")), "none");
 }
 
 #[test]

@@ -23,7 +23,7 @@ domains:
 #[test]
 fn content_undoing_and_a_change_of_mind_ask_for_nothing() {
     let cases = [
-        ("remind me at dusk to switch the pump off", "remind"),
+        ("remind me at dusk to switch the pump off", "remind ~pump_off"),
         ("ask the gardener to turn on the heater", "none ~heater_on"),
         ("help me turn on the heater", "heater_on"),
         ("is the heater on?", "none ~heater_on"),
@@ -91,7 +91,7 @@ fn a_dangerous_rule_needs_its_action_as_the_main_verb_and_the_thing_as_its_objec
 #[test]
 fn a_dangerous_meaning_needs_a_direct_request_too() {
     let cases = [
-        ("could you drain the garden pond", "drain"),
+        ("could you drain the whole pond", "drain"),
         ("who drained the pond", "none ~drain"),
         ("explain how to drain the pond", "none ~drain"),
         ("if it leaks, drain the pond", "none ~drain"),

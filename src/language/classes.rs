@@ -7,9 +7,12 @@ use crate::config::{Class, WordForms, WordLists, WordOrder};
 use crate::text::{Folded, Word, fold};
 
 /// The lists whose entries are verbs, and so count in each form that their language gives a command.
-const VERBS: [Class; 12] = {
+const VERBS: [Class; 14] = {
     use Class::*;
-    [Verb, Switching, Undoing, Making, Informing, LightVerb, Separating, RelayVerb, TextVerb, Lookup, Ending, Urging]
+    [
+        Verb, Switching, Undoing, Making, Informing, LightVerb, Separating, RelayVerb, TextVerb, Lookup, Ending,
+        Urging, Stopper, Avoider,
+    ]
 };
 
 #[derive(Clone, Copy, Default)]

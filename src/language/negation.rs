@@ -117,7 +117,12 @@ fn gerund_marker(sentence: &Sentence, head: usize) -> Option<Range<usize>> {
 
 /// "No calls please", and the end of "send a text, not a call".
 fn short_marker(sentence: &Sentence, first: usize, head: usize) -> Option<Range<usize>> {
-    let contrasts = head > 0 && sentence.is(head, &[Negator]) && sentence.is(head + 1, &[Determiner]);
+    // In "ferme pas mon compte" the word belongs to the verb.
+    let is_set_off = || sentence.follows_pause(head) || sentence.is(head - 1, &[Connector]);
+    let contrasts = head > 0
+        && (!sentence.is(head, &[LateNegator]) || is_set_off())
+        && sentence.is(head, &[Negator])
+        && sentence.is(head + 1, &[Determiner]);
     if contrasts && !sentence.gap(head).contains(['.', '!', '?', '\n']) {
         return Some(head..head + 1);
     }

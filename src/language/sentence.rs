@@ -120,7 +120,10 @@ impl Sentence {
         while let Some(next) = self.after(word, &PREAMBLE) {
             let is_longer = |end: usize| end > next;
             let negates = self.is(word, &[Class::VerbNegator]) && !self.follows_pause(next);
-            if negates || self.after(word, &[Class::Prohibition, Class::Request, Class::Avoider]).is_some_and(is_longer)
+            if negates
+                || self
+                    .after(word, &[Class::Prohibition, Class::Request, Class::Permission, Class::Avoider])
+                    .is_some_and(is_longer)
             {
                 break;
             }

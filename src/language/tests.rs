@@ -275,8 +275,8 @@ fn a_clause_is_beyond_doubt_only_if_it_is_meant_here_and_now() {
     let cases = [
         "«wipe it»",
         "«could you wipe it?»",
-        "it is old, «wipe it if you can»",
-        "it is old so «wipe it»",
+        "«it is old», «wipe it if you can»",
+        "«it is old» so «wipe it»",
         "«copy it» and «wipe it»",
         "«wipe the disks that are full»",
         "«do this: wipe it»",

@@ -1,5 +1,6 @@
 //! `choose`: the caller knows that the phrase is one of the allowed intents, and asks which.
 
+use super::negation::calls_off;
 use super::segment::{Prior, asked_for, passes, verdict};
 use super::verdict::{Inputs, Pick, Reading, Reason, Verdict};
 use crate::config::{IntentId, Preset};
@@ -28,9 +29,10 @@ pub fn apply<'a>(inputs: Inputs<'a, '_>, section: &Section, readings: Vec<Readin
         return readings;
     }
     let usual = verdict(inputs, whole, Prior::Alone);
-    // A wrong "yes" would confirm whatever the caller has asked about.
+    // A wrong "yes" would confirm whatever the caller has asked about. One that is refused becomes a "no" later.
+    let is_refused = whole.is_forbidden || calls_off(inputs, whole);
     let needs_threshold = |intent: IntentId| {
-        inputs.catalogue[intent].dangerous || inputs.catalogue[intent].entry.preset == Some(Preset::Yes)
+        inputs.catalogue[intent].dangerous || inputs.catalogue[intent].entry.preset == Some(Preset::Yes) && !is_refused
     };
     let verdict = match best(inputs, section, &usual) {
         // It does not pass to the second best: the text is about the dangerous intent, not that one.

@@ -71,7 +71,7 @@ pub fn apply<'a>(inputs: Inputs<'a, '_>, readings: &[Reading<'a>]) -> Wishes<'a>
 }
 
 /// "Never mind", "please cancel", but not "yes, cancel it".
-fn calls_off(inputs: Inputs<'_, '_>, segment: &Segment) -> bool {
+pub fn calls_off(inputs: Inputs<'_, '_>, segment: &Segment) -> bool {
     let sentence = &inputs.evidence.phrase.sentence;
     let first = sentence.skip(sentence.word_at(segment.span.start), &[Class::Courtesy]);
     sentence.is(first, &[Class::Retraction, Class::Ending])

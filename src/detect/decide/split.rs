@@ -3,6 +3,7 @@
 use super::segment::{Prior, verdict};
 use super::verdict::{Inputs, Pick, Reading, Verdict};
 use crate::detect::evidence::{Section, SegmentId};
+use crate::detect::judge::Case;
 use crate::semantic::Scale;
 
 /// The section as a whole, or the parts of its best split.
@@ -26,7 +27,7 @@ pub fn read<'a>(inputs: Inputs<'a, '_>, section: &Section) -> Vec<Reading<'a>> {
             let second_try = (has_match && !is_match(&part)).then(|| reading(id, Prior::BesideAMatch));
             second_try.filter(is_match).unwrap_or(part)
         };
-        Split::new(without_elaborations(parts.into_iter().zip(ids).map(again).collect(), &whole, scale))
+        Split::new(without_elaborations(inputs, parts.into_iter().zip(ids).map(again).collect(), &whole))
     };
 
     let splits = section.splits.iter().map(read_parts);
@@ -48,7 +49,12 @@ fn by_object(inputs: Inputs<'_, '_>, id: SegmentId) -> Option<Vec<SegmentId>> {
 
 /// In "find me a flat in Rome. It needs a garden", the second clause may score best as `gardening`.
 /// But the first one's intent is not far behind there, as it would be in a request of its own.
-fn without_elaborations<'a>(mut parts: Vec<Reading<'a>>, whole: &Reading<'a>, scale: &Scale) -> Vec<Reading<'a>> {
+fn without_elaborations<'a>(
+    inputs: Inputs<'a, '_>,
+    mut parts: Vec<Reading<'a>>,
+    whole: &Reading<'a>,
+) -> Vec<Reading<'a>> {
+    let scale = inputs.evidence.query.policy.scale;
     let matching = parts.iter().filter(|part| matches!(part.verdict, Verdict::Matches(_)));
     let best = matching
         .map(|part| part.verdict.picks()[0])
@@ -57,6 +63,13 @@ fn without_elaborations<'a>(mut parts: Vec<Reading<'a>>, whole: &Reading<'a>, sc
     let Some(main) = main else { return parts };
     parts.retain(|part| {
         let own = part.verdict.picks().first().filter(|own| own.hit.is_none() && own.intent != main.intent);
+        // A clause with a verb that only its own intent has is a request, however alike the two score.
+        let has_verb_of = |intent| {
+            let case = Case::new(inputs.judge, intent, &inputs.evidence.phrase);
+            inputs.evidence.clauses(part.segment).iter().any(|clause| case.has_the_action(clause))
+        };
+        let own = own
+            .filter(|own| own.confidence < scale.reports.sure || !has_verb_of(own.intent) || has_verb_of(main.intent));
         let raw = |intent| Some(f64::from(part.segment.scores()?.of(intent)?.raw));
         own.and_then(|own| raw(own.intent))
             .zip(raw(main.intent))

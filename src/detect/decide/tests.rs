@@ -257,8 +257,8 @@ fn choosing_matches_the_best_intent_unless_it_is_dangerous_or_ruled_out() {
         ("meaning a 0.45 b 0.45", "a"),
         ("meaning asks 0.3 b 0.01", "b"),
         ("rule b 0.5; meaning a 0.1", "b"),
-        ("meaning risky 0.49 a 0.01", "below_threshold"),
-        ("meaning risky 0.5 a 0.49", "too_close ?risky ?a"),
+        ("meaning risky 0.59 a 0.01", "below_threshold"),
+        ("meaning risky 0.6 a 0.59", "too_close ?risky ?a"),
         ("meaning risky 0.7", "risky"),
         ("meaning a 0", "below_minimum"),
     ];

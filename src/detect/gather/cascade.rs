@@ -112,7 +112,10 @@ impl<'a> Cascade<'a> {
     /// "Unlock the door?" is not the example "unlock the door".
     fn adds_a_question_mark(&self, listing: &Listing) -> bool {
         let (sentence, typed) = (&self.phrase.sentence, &self.phrase.typed);
-        let is_asked = |clause: &Clause| clause.act == Act::Command && sentence.ends_in_question_mark(&clause.words);
+        let is_asked = |clause: &Clause| {
+            (clause.act == Act::Command || clause.predicate.action(sentence).is_some())
+                && sentence.ends_in_question_mark(&clause.words)
+        };
         let has_the_mark = |example: &String| example.contains(['?', '？']) && exact_key(example) == exact_key(typed);
         let mut intents = listing.example_of.iter().map(|&id| &self.engine.catalogue[id]);
         self.phrase.clauses.last().is_some_and(|last| is_asked(last) && !last.predicate.has_opener())

@@ -132,7 +132,9 @@ impl<'a> Case<'a> {
 
     /// "Let me think" is no yes.
     fn stalls(&self, clause: &Clause) -> bool {
-        let puts_off = |word: usize| self.sentence.is(word, &[Informing]) && !self.knows(word);
+        let puts_off = |word: usize| {
+            self.sentence.is(word, &[Informing]) && !self.sentence.is(word, &[Undoing, Ending]) && !self.knows(word)
+        };
         self.intent.entry.preset == Some(Preset::Yes) && clause.words.clone().any(puts_off)
     }
 

@@ -66,7 +66,9 @@ impl Case<'_> {
                 .clone()
                 .all(|word| (word.saturating_sub(1)..=word).any(|it| sentence.after(it, &[Present]) > Some(word)));
             let is_in_name = kind == ValueType::Number && words.clone().all(|word| sentence.is_in_name(word));
+            let is_label = kind == ValueType::Number && self.is_label(&words, taken);
             !(is_id
+                || is_label
                 || is_now
                 || is_in_name
                 || taken.iter().any(|it| overlaps(it, span))
@@ -75,6 +77,16 @@ impl Case<'_> {
         let found = Reading::new(text, clock.locale).expressions().into_iter();
         let found = found.map(|it| (start + it.span.start..start + it.span.end, it.kind));
         found.filter(|(span, kind)| narrows(span, *kind)).map(|(span, _)| span).collect()
+    }
+
+    /// The numbers in "disk 2" and "id = 4" count nothing.
+    fn is_label(&self, number: &Range<usize>, taken: &[Span]) -> bool {
+        let sentence = self.sentence;
+        let Some(before) = number.start.checked_sub(1).filter(|_| !number.is_empty()) else { return false };
+        let is_known = self.knows(before) || taken.iter().any(|it| overlaps(it, &sentence.words[before].span));
+        let follows_thing =
+            is_known && !self.usage().has_verb(sentence, before) && !sentence.is(before, &[Verb, Plain]);
+        sentence.gap(number.start).contains(['=', '<', '>']) || follows_thing && !sentence.is_content(number.end)
     }
 
     /// Examples that hold an amount or a day, with no slot for it, show that the caller reads those itself.

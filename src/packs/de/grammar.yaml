@@ -41,7 +41,7 @@ courtesies: [bitte, bitteschön]
 direct_requests: &direct [kannst du, können sie, könnt ihr, könntest du, könnten sie, könntet ihr, würdest du, würden sie,
   würdet ihr, magst du, kannste, ich möchte, ich will, ich würde, ich muss, ich brauche, ich bräuchte, ich benötige,
   ich hätte gern, ich hätte gerne, ich wünsche, ich verlange, ich bitte um, ich bitte sie, bitte um, wir möchten, wir wollen,
-  wir brauchen, wir müssen, möchte, möchte ich, will ich, würde ich, würde gern, würde gerne, muss ich bitte, brauche, du sollst,
+  wir brauchen, wir müssen, möchte, möchte ich, möchte ich sie bitten, will, will ich, würde ich, würde gern, würde gerne, muss ich bitte, brauche, du sollst,
   du kannst, sie können, hiermit, lass uns, hilf mir, helfen sie mir, vergiss nicht, denk daran, dass sie, dass du, dass ihr]
 requests: *direct
 permissions: [kann ich, könnte ich, darf ich, können wir, kann man, ist es möglich, wäre es möglich, geht es, gibt es eine möglichkeit,
@@ -110,7 +110,7 @@ past_forms: [storniert, bezahlt, überwiesen, verschickt, verkauft, bestellt, ab
   blockiert, entsperrt, entriegelt, verriegelt, entschärft, erstattet, formatiert, verloren, sagte, schrieb, meinte]
 subjects: [ich, du, er, sie, es, wir, man, jemand, niemand]
 objects: [mir, mich, uns, ihn, ihm, ihnen, dir, dich, es]
-speakers: [mir, mich, uns, ich, sie]
+speakers: [mir, mich, uns, ihm, ich, sie]
 pronouns: [es, ihn, sie]
 determiners: [der, die, das, den, dem, des, ein, eine, einen, einem, einer, mein, meine, meinen, meinem, meiner, meines, dein,
   deine, sein, seine, ihr, ihre, ihren, unser, unsere, unseren, euer, eure, dieser, diese, dieses, diesen, diesem, jede, jeden,
@@ -146,7 +146,7 @@ manners: [endgültig, dauerhaft, komplett, vollständig, sofort, umgehend, unwid
 conditions: [wenn, falls, sobald, sofern, solange, es sei denn, im falle, nachdem, bevor, ansonsten, sonst, ob]
 politenesses: [wenn möglich, falls möglich, wenn es geht, wenn's geht, wenn du kannst, wenn sie können, sobald wie möglich,
   so schnell wie möglich, so bald wie möglich]
-reports: [sagt, sagte, gesagt, meint, meinte, schrieb, schreibt, geschrieben, steht, stand, rief, geraten, empfohlen, laut, beispiel]
+reports: [sagt, sagte, gesagt, meint, meinte, schrieb, schreibt, geschrieben, da steht, da stand, rief, geraten, empfohlen, laut, beispiel]
 suppositions: [angenommen, stell dir vor, stellen sie sich vor, theoretisch, hypothetisch, was wäre wenn, nehmen wir an]
 doubts: [nicht, nein, nie, nichts, kein, keine, vielleicht, eventuell, fehlgeschlagen, funktioniert, geht, klappt, fehler, haha, lol]
 reasons: [weil, da, denn, damit, wegen]

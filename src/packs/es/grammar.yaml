@@ -10,7 +10,7 @@ word_forms:
   false_endings: [pedido, contenido, sonido, ruido, apellido, partido, comida, bebida, salida, entrada, llamada, llegada,
     sábado, mercado, estado, lado, grado, rápido, resultado, vida, nada, cada, café, cuando, mando]
   conjugations:
-    ar: [a, e, es, en, ad, ara, aran, aras]
+    ar: [a, e, es, en, ad, éis, ara, aran, aras]
     car: [ca, que, ques, quen, cad, cara, caran]
     gar: [ga, gue, gues, guen, gad, gara, garan]
     zar: [za, ce, ces, cen, zad, zara, zaran]
@@ -27,7 +27,7 @@ word_forms:
     poner: [pon, ponga, pongas, pongan]
     hacer: [haz, haga, hagas, hagan]
     decir: [di, dime, diga, digas, digan]
-    dar: [da, dame, dale, deme, denme]
+    dar: [da, dad, dame, dale, deme, denme]
     pedir: [pide, pida, pidas, pidan]
     detener: [detén, detenga, detengas, detengan]
     deshacer: [deshaz, deshaga, deshagas]
@@ -41,7 +41,7 @@ word_forms:
     seguir: [sigue, siga, sigas]
     traer: [trae, traiga, traigas]
     despertar: [despierta, despierte, despiertes]
-    regar: [riega, riegue, riegues]
+    regar: [riega, riegue, riegues, rieguen]
     corregir: [corrige, corrija, corrijas]
   statement_endings: {ar: [a], er: [e], ir: [e]}
   prohibitive_endings: [ques, gues, ees, ices, éis, áis]
@@ -55,7 +55,7 @@ subordinators: [cuando, mientras, porque, ya que, puesto que, antes de, después
 abbreviations: [sr, sra, srta, dr, dra, ud, uds, etc, núm, av, avda, aprox]
 
 fillers: [hola, buenas, buenos días, buen día, buenas tardes, buenas noches, oye, oiga, mira, mire, vale, ok, bueno, pues, venga,
-  eh, ahora, ahora mismo, solo, simplemente, primero, quizá, quizás, tal vez, a lo mejor, sí, "no", perdón, perdona, perdone,
+  eh, ahora, ahora mismo, solo, simplemente, primero, quizá, quizás, tal vez, a lo mejor, "no", perdón, perdona, perdone,
   disculpa, disculpe, gracias, muchas gracias, por cierto, hoy, mañana, esta noche, urgente, a ver, de verdad, mejor, otra vez,
   qué tal, yo]
 courtesies: [por favor, porfa, porfavor, porfis, xfa, por fa, favor de]
@@ -110,7 +110,7 @@ verbs: [abonar, abrir, aceptar, activar, actualizar, agendar, agregar, ajustar, 
   despertar, destruir, detener, devolver, editar, ejecutar, eliminar, empezar, encargar, encender, enseñar, enviar, escribir,
   explicar, exportar, formatear, generar, grabar, guardar, hablar, hacer, imprimir, indicar, informar, ingresar, iniciar,
   instalar, invitar, leer, limpiar, llamar, mandar, marcar, modificar, mostrar, mover, pagar, parar, pasar, pausar, pedir,
-  poner, prender, preparar, programar, publicar, quitar, rastrear, reactivar, realizar, recargar, rechazar, recordar,
+  poner, prender, preparar, proceder a, proceder con, programar, publicar, quitar, rastrear, reactivar, realizar, recargar, rechazar, recordar,
   recuperar, reembolsar, reenviar, regar, registrar, reiniciar, renovar, reportar, reproducir, rescindir, reservar, resetear,
   responder, restablecer, restaurar, resumir, retirar, revisar, sacar, seguir, silenciar, solicitar, subir, suprimir,
   suspender, terminar, traducir, traer, tramitar, transferir, usar, vaciar, vender, ver, verificar]
@@ -172,7 +172,7 @@ suppositions: [supón, supongamos, imagina, imagínate, hipotéticamente, en teo
 doubts: ["no", nunca, nada, ni, quizá, quizás, tal vez, a lo mejor, falla, falló, funciona, error, jaja, jajaja]
 reasons: [porque, ya que, puesto que, pues, que, así que, es que]
 plain_words: [último, última, últimos, actual, anterior, reciente, viejo, vieja, antiguo, antigua, nuevo, nueva, entero, entera,
-  completo, completa, próximo, próxima, pendiente, principal, maldito, maldita, número, cuenta, app, aplicación, sistema,
+  completo, completa, próximo, próxima, pendiente, principal, definitivo, definitiva, maldito, maldita, número, cuenta, app, aplicación, sistema,
   usuario, cliente, vez, momento, verdad, todo, nuevo]
 aspects: [nombre, título, línea, permiso, ajuste, preferencia, historial, etiqueta, comentario, enlace, botón, opción, política,
   contraseña, clave, código, notificación, alerta, aviso, foto, página, sesión]

@@ -50,7 +50,7 @@ fillers: [bonjour, bonsoir, salut, coucou, hé, hey, ok, bon, ben, bah, euh, voi
 courtesies: [s'il vous plaît, s'il te plaît, svp, stp, je vous prie, je te prie]
 direct_requests: &direct [peux tu, pouvez vous, pourrais tu, pourriez vous, tu peux, vous pouvez, tu pourrais, vous pourriez,
   est ce que tu peux, est ce que vous pouvez, est ce que tu pourrais, est ce que vous pourriez, veux tu, voulez vous,
-  voudriez vous, veuillez, merci de, merci d, merci de bien vouloir, prière de, je vous prie de, je vous demande de,
+  voudriez vous, veuillez, merci de, merci d, merci de bien vouloir, bien vouloir, prière de, faudrait, jveux, je vous prie de, je vous demande de,
   je vous demande d, je te demande de, je veux, je voudrais, j'aimerais, j'aimerais bien, jaimerais, je souhaite,
   je souhaiterais, je désire, je demande, j'exige, nous voulons, nous souhaitons, nous voudrions, on veut, on voudrait,
   je veux que tu, je veux que vous, je voudrais que tu, je voudrais que vous, j'aimerais que tu, j'aimerais que vous,
@@ -108,7 +108,7 @@ verbs: [accepter, acheter, activer, actualiser, afficher, aider, ajouter, allume
   désinstaller, détruire, déverrouiller, diminuer, dire, donner, échanger, écrire, effacer, effectuer, enlever, enregistrer,
   envoyer, éteindre, exécuter, expliquer, exporter, faire, faire opposition, fermer, formater, garder, geler, générer, imprimer,
   indiquer, inscrire, installer, inviter, jouer, laisser, lancer, lever, lire, mettre, mettre fin à, modifier, monter, montrer,
-  nettoyer, noter, ouvrir, parler, partager, passer, payer, planifier, prendre, préparer, prévenir, programmer, publier,
+  nettoyer, noter, ouvrir, parler, partager, passer, payer, planifier, prendre, préparer, prévenir, procéder à, procéder au, programmer, publier,
   rappeler, réactiver, recharger, rechercher, récupérer, redémarrer, réduire, refuser, régler, réinitialiser, rembourser,
   remettre, remplacer, renouveler, renvoyer, répondre, reporter, réserver, résilier, restaurer, résumer, retirer, retourner,
   réveiller, signaler, stopper, suivre, supprimer, suspendre, tamiser, télécharger, traduire, transférer, trouver, utiliser,
@@ -171,13 +171,13 @@ suppositions: [suppose, supposons, imagine, imaginons, admettons, en théorie, h
 doubts: [pas, non, jamais, rien, aucun, aucune, peut être, échoué, marche, fonctionne, erreur, mdr, lol]
 reasons: [parce que, parce qu, car, puisque, puisqu, vu que, comme, donc]
 plain_words: [dernier, dernière, derniers, actuel, actuelle, précédent, précédente, récent, vieux, vieille, ancien, ancienne,
-  nouveau, nouvelle, entier, entière, prochain, prochaine, principal, principale, cours, fichu, numéro, compte, client, appli,
+  nouveau, nouvelle, entier, entière, prochain, prochaine, principal, principale, cours, définitif, définitive, fichu, numéro, compte, client, appli,
   application, système, suite, urgence, part, avance]
 aspects: [nom, titre, ligne, autorisation, paramètre, préférence, historique, étiquette, commentaire, lien, bouton, option,
   politique, mot, code, notification, alerte, photo, page, session]
 
 greetings: [bonjour, bonsoir, salut, coucou, hé, hey, excusez moi, excuse moi, euh]
-polite_openers: [s'il vous plaît, s'il te plaît, svp, stp, peux tu, pouvez vous, pourrais tu, pourriez vous, tu peux,
+polite_openers: [je vous prie de bien vouloir, s'il vous plaît, s'il te plaît, svp, stp, peux tu, pouvez vous, pourrais tu, pourriez vous, tu peux,
   vous pouvez, est ce que tu peux, est ce que vous pouvez, veuillez, merci de]
 polite_endings: [s'il vous plaît, s'il te plaît, svp, stp, merci, merci beaucoup, merci d'avance]
 

@@ -2,7 +2,7 @@
 
 word_order: {noun_first: true}
 word_forms:
-  endings: [a, e, i, o, u, "y", ą, ę, em, om, ie, iu, ia, iem, ów, ach, ami, ego, ej, ych, ym, ować, owanie, owania, uj, ujcie, uję,
+  endings: [a, e, i, o, u, "y", ą, ę, em, om, ie, iu, ia, iem, ów, ach, ami, ego, ej, ych, ym, ować, owanie, owania, acja, ację, acji, uj, ujcie, uję,
     owałem, owałam, ował, owała, owano, owane, owany, owana, ać, aj, ajcie, anie, ania, ałem, ałam, ał, ić, yć, enie, enia, eniu,
     iłem, iłam, ił, yłem, yłam, ył, one, ony, ona, nąć, nij, nijcie, nięcie, nięcia, nąłem, nęłam, nął, nięte, cie]
   past_endings: [łem, łam, łeś, łaś, liście, liśmy, ił, ał, ął, ył, iła, ała, ęła, yła, ało, iło, ono, ano, ęto, owany, owana, owane,
@@ -95,7 +95,7 @@ compliments: [dzięki za, dziękuję za, ładne, świetne, super]
 
 verbs: [aktywować, anulować, dać, dezaktywować, dodać, dokonać, doładować, eksportować, kasować, kupić, napisać, naprawić,
   nastawić, obliczyć, obniżyć, obudzić, odblokować, odczytać, odinstalować, odkurzyć, odnowić, odpalić, odrzucić, odtworzyć,
-  odwołać, opłacić, opuścić, otworzyć, otwierać, pobrać, podać, podlać, podnieść, pokazać, połączyć, pomóc, poprawić,
+  odwołać, opłacić, opuścić, otworzyć, otwierać, pobrać, podać, podlać, podlewać, podnieść, pokazać, połączyć, pomóc, poprawić,
   posprzątać, poszukać, potwierdzić, powiedzieć, przeczytać, przekazać, przelać, przelewać, przełożyć, przenieść, przerwać,
   przesłać, przetłumaczyć, przyciemnić, przypomnieć, przywrócić, puścić, restartować, robić, rozbroić, rozjaśnić, rozwiązać, sformatować,
   skasować, skopiować, sprawdzić, sprzedać, streścić, stworzyć, szukać, udostępnić, umówić, uruchomić, ustawić, usunąć, usuwać,
@@ -131,7 +131,7 @@ stop_words: [do, z, ze, od, o, u, za, nad, pod, dla, bez, przez, że, żeby, aby
 prepositions: [do, z, ze, od, o, u, w, we, na, za, nad, pod, dla, bez, przez, przy, po, oprócz, poza]
 partitives: [z, ze, w, we]
 sources: [z, ze]
-places: [w, we, od]
+places: [w, we, na, od]
 quantifiers: [wszystkie, oba, obie, resztę]
 relatives: [który, która, które, którą, którego, o nazwie]
 conjunctions: [i, oraz]

@@ -14,6 +14,9 @@ use crate::semantic::shape::Shape;
 const SCORE_OFFSET: f64 = 0.05;
 /// A counter-example starts to count when its cosine comes this near to the intent's own.
 const OBJECTION_REACH: f32 = 0.1;
+/// A text that is unrelated to every intent scores about 0. Under this the chance of being in scope falls to 0 with the
+/// score, whatever the catalogue's shape says for it.
+const RELATED_SCORE: f32 = 0.15;
 /// Past this many words, a longer text scores no lower.
 const LONG_WORDS: usize = 30;
 
@@ -109,7 +112,8 @@ fn confidences(raw: &RawScores, bonuses: &[Bonus], allows: &dyn Fn(IntentId) -> 
         .first()
         .filter(|_| raw.is_readable)
         .map(|(best, _)| dot(&in_scope_features(best, raw), &weights::IN_SCOPE));
-    let in_scope = |prior: f64| log_odds.map_or(0.0, |log_odds| logistic(log_odds + prior));
+    let related = ranked.first().map_or(0.0, |(best, _)| f64::from(best.score / RELATED_SCORE).clamp(0.0, 1.0));
+    let in_scope = |prior: f64| log_odds.map_or(0.0, |log_odds| related * logistic(log_odds + prior));
     let [alone, beside_a_match] = [0.0, NEIGHBOUR_LOG_ODDS].map(in_scope);
     let odds: Vec<f64> =
         ranked.iter().map(|(it, _)| dot(&share_features(it.score, &raw.shape), &weights::SHARE).exp()).collect();
