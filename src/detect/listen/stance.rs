@@ -5,6 +5,9 @@ use crate::dialogue::Reply;
 use crate::rules::Wording;
 use crate::text::are_one_word;
 
+/// A longer reply is no yes and no no. The work grows with the square of its length.
+const MAX_WORDS: usize = 200;
+
 /// A reply's words, but for those of any other request, and the request that it replies about.
 pub struct Stance<'a> {
     pub wording: &'a Wording<'a>,
@@ -22,6 +25,9 @@ impl Stance<'_> {
     /// To a question that a yes can answer.
     pub fn to_yes_or_no(&self) -> Option<Reply> {
         use ReplyClass::*;
+        if self.words.len() > MAX_WORDS {
+            return None;
+        }
         if self.is_clear_yes() {
             return Some(Reply::Yes);
         }
@@ -48,6 +54,9 @@ impl Stance<'_> {
     /// To any question.
     pub fn to_any(&self) -> Option<Reply> {
         use ReplyClass::*;
+        if self.words.len() > MAX_WORDS {
+            return None;
+        }
         let is_plain = self.is_plain();
         // A single word, such as "stop", may be a part of anything.
         let cancels =
