@@ -204,3 +204,18 @@ fn the_curl_lines_of_the_manual_are_true() {
         expect(&one_field_a_line(shown), &one_field_a_line(&printed));
     }
 }
+
+#[test]
+fn any_server_can_take_any_turn_of_a_conversation() {
+    let intents = "intents: {pay: {keywords: [pay], confirm: true, slots: {sum: {type: number, required: true}}}}";
+    let sandbox = Sandbox::new(&[("intents.yaml", intents)]);
+    let servers = [Served::start(&sandbox, &[]), Served::start(&sandbox, &[])];
+    let mut turn = json!({"state": {}});
+    let steps = [("pay", json!("slot")), ("20", json!("confirmation")), ("yes", Value::Null)];
+    for ((text, question), served) in steps.into_iter().zip(servers.iter().cycle()) {
+        turn = served.detect(json!({"text": text, "state": turn["state"]}))["turn"].take();
+        assert_eq!(turn["question"]["kind"], question, "{turn}");
+        assert_eq!(turn["run"] == json!([]), !question.is_null(), "{turn}");
+    }
+    assert_eq!(turn["run"][0]["arguments"], json!({"sum": 20}));
+}
