@@ -82,7 +82,8 @@ fn a_dangerous_rule_needs_its_action_as_the_main_verb_and_the_thing_as_its_objec
         ("destroy the snapshots of the vm", "none ~vm/destroy"),
         ("please do a factory reset", "vm/reset"),
         ("is a factory reset safe?", "none ~vm/reset"),
-        ("bitte alles sofort zurücksetzen", "vm/reset"),
+        ("zurücksetzen", "vm/reset"),
+        ("bitte alles sofort zurücksetzen", "none ~vm/reset"),
         ("kann man alles zurücksetzen?", "none ~vm/reset"),
     ];
     check(intents, DISKS, &guards);

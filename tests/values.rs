@@ -152,7 +152,9 @@ fn a_moment_with_no_time_is_its_day_and_is_asked_for() {
 
 #[test]
 fn the_repl_keeps_the_day_while_it_asks_for_the_time() {
-    project().pipe(&["repl", "--now", NOW], "call on Friday\n3pm\n").prints(&["When?", "2026-03-13T15:00:00+01:00"]);
+    project()
+        .pipe(&["repl", "--now", NOW], "call on Friday\n3pm\n")
+        .prints(&["At what time?", "2026-03-13T15:00:00+01:00"]);
     project().pipe(&["repl", "--now", NOW], "call on Friday\nMonday at 4\n").prints(&["2026-03-16T16:00:00+01:00"]);
 }
 

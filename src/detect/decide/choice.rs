@@ -3,9 +3,9 @@
 use super::negation::calls_off;
 use super::segment::{Prior, asked_for, passes, verdict};
 use super::verdict::{Inputs, Pick, Reading, Reason, Verdict};
-use crate::config::{IntentId, Preset};
-use crate::detect::evidence::Section;
-use crate::record::Stage;
+use crate::config::{Class, IntentId, Preset};
+use crate::detect::evidence::{Section, Segment};
+use crate::record::{Act, Stage};
 
 /// About what the model reads of a text. Past it, the request may be in a part that it did not see.
 const LONG_BYTES: usize = 1000;
@@ -31,8 +31,9 @@ pub fn apply<'a>(inputs: Inputs<'a, '_>, section: &Section, readings: Vec<Readin
     let usual = verdict(inputs, whole, Prior::Alone);
     // A wrong "yes" would confirm whatever the caller has asked about. One that is refused becomes a "no" later.
     let is_refused = whole.is_forbidden || calls_off(inputs, whole);
+    let is_plain = is_refused || opens_with_yes(inputs, whole);
     let needs_threshold = |intent: IntentId| {
-        inputs.catalogue[intent].dangerous || inputs.catalogue[intent].entry.preset == Some(Preset::Yes) && !is_refused
+        inputs.catalogue[intent].dangerous || inputs.catalogue[intent].entry.preset == Some(Preset::Yes) && !is_plain
     };
     let verdict = match best(inputs, section, &usual) {
         // It does not pass to the second best: the text is about the dangerous intent, not that one.
@@ -48,6 +49,16 @@ pub fn apply<'a>(inputs: Inputs<'a, '_>, section: &Section, readings: Vec<Readin
         None => usual,
     };
     vec![Reading { segment: whole, verdict, llm_time: None }]
+}
+
+/// "Yes, cancel it" scores low as a whole, but leaves no doubt.
+fn opens_with_yes(inputs: Inputs<'_, '_>, segment: &Segment) -> bool {
+    let sentence = &inputs.evidence.phrase.sentence;
+    let word = sentence.after(0, &[Class::Confirmation]).filter(|_| !sentence.is(0, &[Class::Refusal]));
+    let qualifies = sentence.find(0..sentence.words.len(), &[Class::Connector, Class::Condition, Class::Doubt]);
+    word.is_some_and(|next| sentence.follows_pause(next))
+        && qualifies.is_none()
+        && !segment.acts.iter().any(|act| matches!(act, Act::Question | Act::Explanation))
 }
 
 /// With the confidence that it has without choosing.

@@ -3,7 +3,7 @@
 use super::verdict::{Asked, Inputs, Pick, Reading, Verdict};
 use crate::config::{IntentId, Preset};
 use crate::detect::evidence::{Block, Segment};
-use crate::detect::judge::Case;
+use crate::detect::judge::{Case, Cause};
 use crate::record::{Act, Stage, Why};
 use crate::text::overlaps;
 
@@ -44,10 +44,13 @@ fn probable<'a>(inputs: Inputs<'a, '_>, segment: &'a Segment, least: f64) -> imp
     let block = move |intent: IntentId| segment.block(intent, inputs.catalogue);
     let is_for_another = move |intent| matches!(block(intent), Some(Block::NotAsked(it)) if it.points_to_another());
     let by_meaning = segment.ranked().iter().take(2).find(|score| !is_for_another(score.intent)).map(Pick::from);
-    // An intent that points to another has taken most of that one's confidence.
-    let is_on_topic = segment.ranked().first().is_some_and(|best| best.confidence >= least);
-    let unrelated = inputs.evidence.query.policy.scale.reports.unrelated;
-    let by_meaning = by_meaning.filter(|pick| is_on_topic && pick.confidence >= unrelated);
+    // Where the phrase orders something else than the best intent, that one has taken most of the right one's confidence.
+    let is_outshone = segment.ranked().first().is_some_and(|best| {
+        let is_an_order = matches!(block(best.intent), Some(Block::NotAsked(cause)) if cause != Cause::AskedAbout);
+        is_an_order && best.confidence >= least
+    });
+    let floor = if is_outshone { inputs.evidence.query.policy.scale.reports.unrelated.min(least) } else { least };
+    let by_meaning = by_meaning.filter(|pick| pick.confidence >= floor);
     let is_judged =
         |intent: IntentId| segment.mentions.iter().any(|it| it.intent == intent && it.stage != Stage::Semantic);
     let hits = segment.results.iter().flat_map(|result| &result.finding.hits).filter(move |hit| is_judged(hit.intent));
