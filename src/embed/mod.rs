@@ -4,7 +4,6 @@ mod cause;
 mod download;
 mod environment;
 mod hub;
-#[cfg(feature = "cli")]
 mod inspect;
 mod int8;
 mod layout;
