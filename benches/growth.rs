@@ -46,6 +46,7 @@ const CASES: &[Case] = &[
     Case { start: Start::Cold, ..case("first-check", 300, examples, &["check"]) },
     Case { start: Start::Cold, ..case("first-eval", 300, examples, &["eval"]) },
     Case { start: Start::Checked, ..case("eval", 300, examples, &["eval"]) },
+    case("tools", 200, tools, &["detect", "cancel my new invoice 'May'"]),
     case("regress", 2000, distinct_records, &["regress", "input"]),
     case("tune", 2000, distinct_records, &["tune", "input"]),
     case("regress-repeats", 20_000, repeated_records, &["regress", "input"]),
@@ -86,11 +87,12 @@ fn measure(case: &Case, size: usize) -> Result<(f64, u64)> {
     let folder = tempfile::tempdir()?;
     let folder = folder.path();
     (case.prepare)(folder, size)?;
-    if fs::read_to_string(folder.join("intents.yaml"))?.contains("examples") {
+    let intents = fs::read_to_string(folder.join("intents.yaml"))?;
+    if intents.contains("examples") || intents.contains("description") {
         fs::write(folder.join("tiny.yaml"), "intents: {greet: {examples: [hello]}}")?;
         let warm_up: &[&str] = match case.start {
             Start::Cold => &["detect", "--strict", "--intents", "tiny.yaml", "hello"],
-            Start::Fitted => &["detect", "--strict", "hello"],
+            Start::Fitted => &["detect", "--strict", "cancel my new invoice"],
             Start::Checked => &["check"],
         };
         timed(folder, warm_up, false)?;
@@ -171,6 +173,15 @@ fn overlapping_intents(folder: &Path, count: usize) -> Result<()> {
 
 fn examples(folder: &Path, count: usize) -> Result<()> {
     write(folder, &catalogue(count / 20, 20), "", "")
+}
+
+/// Each has only a description, and five described slots.
+fn tools(folder: &Path, count: usize) -> Result<()> {
+    let tool = |number: usize| {
+        let slot = |at| format!("      s{at}: {{description: The {} of it}}", nonsense(1, 5 * number + at));
+        format!("  i{number}:\n    description: {}\n    slots:\n{}", phrase(number, 0), lines(5, slot))
+    };
+    write(folder, &format!("intents:\n{}", lines(count, tool)), "", "")
 }
 
 const GREET: &str = "intents: {greet: {keywords: [hello]}}";

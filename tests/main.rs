@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod applications;
+mod arguments;
 mod calibrated;
 mod cascade;
 mod check;

@@ -86,6 +86,11 @@ fn the_conversations_page_is_true() {
 }
 
 #[test]
+fn the_tools_page_is_true() {
+    follow("docs/tools.md");
+}
+
+#[test]
 fn the_importing_page_is_true() {
     follow("docs/importing.md");
 }

@@ -13,6 +13,7 @@ mod input;
 mod live;
 mod menu;
 mod outputs;
+mod pairs;
 mod rate;
 mod regress;
 mod repl;
@@ -77,6 +78,9 @@ enum Command {
     /// Fit the weights of the calibrated scale
     #[command(hide = true)]
     Calibrate(calibrate::Arguments),
+    /// Print the features that the argument model is fitted on
+    #[command(hide = true)]
+    Pairs,
     /// Print completions for a shell
     Completions {
         /// The shell
@@ -107,6 +111,7 @@ pub fn run_with(arguments: impl IntoIterator<Item = OsString>, private: &'static
         Command::Import(arguments) => arguments.run(&setup),
         Command::Upgrade(arguments) => arguments.run(&setup),
         Command::Calibrate(arguments) => arguments.run(&setup),
+        Command::Pairs => pairs::run(&setup),
         Command::Completions { shell } => completions(shell),
     };
     exit.inspect_err(console::error).unwrap_or(Exit::Failed) as u8

@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashSet;
 
 use super::example::{self, Example};
-use super::{IntentEntry, IntentsFile, Project, RulesFile, Tier, preset};
+use super::{IntentEntry, IntentsFile, Project, RulesFile, SlotEntry, Tier, preset};
 use crate::error::UsageError;
 use crate::text::{did_you_mean, exact_key};
+use crate::yaml::TextOr;
 
 /// An intent's place among the sorted names, so that a tie that goes by number goes by name.
 pub type IntentId = usize;
@@ -22,6 +23,7 @@ pub struct Intent {
     pub counter_examples: Vec<String>,
     /// The examples that its slots are learned from. Empty if none has a mark.
     pub marked: Vec<Example>,
+    pub has_described_slot: bool,
     pub description: Option<String>,
     pub action: Option<String>,
     pub domain: Option<String>,
@@ -72,7 +74,10 @@ impl Catalogue {
             examples.extend(description.clone().filter(|text| !text.trim().is_empty()));
             let counter_examples = plain(&entry.counter_examples);
             let marked = to_learn_from(&entry);
+            let is_described =
+                |slot: &TextOr<SlotEntry>| matches!(slot, TextOr::Other(it) if !it.description.is_empty());
             Intent {
+                has_described_slot: entry.slots.values().any(is_described),
                 name,
                 marked,
                 examples,

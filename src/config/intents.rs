@@ -201,10 +201,12 @@ impl Default for Anchors {
     }
 }
 
-/// A slot. With no `values`, `list`, `type` or `regex`, it is learned from the examples' marks.
+/// A slot. With no `values`, `list`, `type` or `regex`, it is filled from its description and the examples' marks.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct SlotEntry {
+    /// What it is for. That is enough to fill it, with no marks.
+    pub description: String,
     /// The keywords of each value. The slot gives the value's name.
     pub values: IndexMap<String, Vec<String>>,
     /// The name of one of the file's `lists`, in place of `values`.

@@ -100,7 +100,9 @@ pub enum Strength {
 pub struct Semantics {
     pub scores: Scores,
     pub embedding: Embedding,
-    /// The text that the model read, if that is not the text as typed.
+    /// The text that the model read.
+    pub read: String,
+    /// The same, to show, if that is not the text as typed.
     pub read_as: Option<String>,
     /// The leading intents that owe their scores to the content, and not to the request around it.
     pub in_content: Vec<Score>,
@@ -181,6 +183,7 @@ impl Semantics {
         Self {
             scores,
             embedding: Embedding::default(),
+            read: String::new(),
             read_as: None,
             in_content: Vec::new(),
             is_in_scope: query.choose,

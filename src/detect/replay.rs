@@ -5,6 +5,7 @@ use super::decide::{Decision, decide};
 use super::detector::Detector;
 use super::engine::Engine;
 use super::evidence::{Evidence, KEPT_SCORES, Semantics};
+use super::fill;
 use super::gather::{self, Purpose};
 use super::options::Options;
 use super::pipeline;
@@ -36,6 +37,13 @@ impl Detector {
 
     pub(crate) fn record(&self, request: &Request, evidence: &Evidence) -> Detection {
         pipeline::conclude(&self.engine, request, evidence)
+    }
+
+    /// What the argument model is told about a phrase that asks for this intent.
+    pub(crate) fn pairs(&self, text: &str, intent: &str) -> Result<serde_json::Value> {
+        let intent = self.catalogue().resolve(intent)?;
+        let Some(evidence) = self.gather(&[Request::new(text)])?.pop().transpose()? else { return Ok(().into()) };
+        fill::pairs(&self.engine, &evidence, intent)
     }
 
     /// Each example's evidence had it not been one, with its intent unless it is out of scope.

@@ -106,6 +106,11 @@ impl Sentence {
         self.after(word, classes).is_some()
     }
 
+    /// Whether the word is an entry by itself, and not only the start of a longer one.
+    pub fn is_alone(&self, word: usize, classes: &[Class]) -> bool {
+        self.entries.get(word).and_then(|entries| entries.first()).is_some_and(|alone| alone.has_any(classes))
+    }
+
     /// The first word from `word` on that starts no entry of these classes.
     pub fn skip(&self, mut word: usize, classes: &[Class]) -> usize {
         while let Some(next) = self.after(word, classes) {

@@ -18,8 +18,10 @@ mod roles;
 mod slots;
 mod stage;
 mod summary;
+mod switches;
 mod table;
 mod typos;
+mod units;
 mod word_vectors;
 
 use std::sync::{Arc, OnceLock};
@@ -37,6 +39,7 @@ pub use roles::{Role, Taught};
 pub use slots::{Slot, SlotValue, Source};
 pub use stage::{Context, Searcher, Trust};
 pub use summary::summarise;
+pub use units::Unit;
 
 use crate::config::{Catalogue, IntentId, KeywordMatch, Project};
 use crate::error::{Problem, Result};
@@ -116,10 +119,14 @@ impl Rulebook {
 
     /// Sets a phrase's pastes aside, finds all its keywords and reads its clauses.
     pub fn scan(&self, typed: &str) -> Phrase {
-        let read = |text: &str| self.lexicon.read(text, self.replacer.fold(text), &|_| false);
-        let phrase = self.scan_around(typed, language::pastes(typed, &read));
+        let phrase = self.scan_around(typed, language::pastes(typed, &|text| self.read(text)));
         let is_blank = phrase.sentence.folded.text.is_empty() && phrase.pastes.is_empty();
         Phrase { clauses: if is_blank { Vec::new() } else { language::clauses(&phrase.sentence) }, ..phrase }
+    }
+
+    /// Tags a text's words, and looks for no keyword.
+    pub fn read(&self, text: &str) -> Sentence {
+        self.lexicon.read(text, self.replacer.fold(text), &|_| false)
     }
 
     /// The keywords of all the text, pastes included, with no clauses.

@@ -34,8 +34,13 @@ impl<'a> Passage<'a> {
     /// nor `context`, nor the intent's slot values explain.
     pub(super) fn hit(&self, intent: IntentId, stage: Stage, base: f64, spans: Vec<Span>, context: &[Span]) -> Hit {
         let spans: Vec<Span> = spans.into_iter().filter(|span| contains(&self.span, span)).collect();
-        let values =
-            self.slots.candidates(intent, self.phrase, &self.span, &Clock::any(self.slots.locale), &Default::default());
+        let values = self.slots.candidates(
+            (intent, &|_| true),
+            self.phrase,
+            &self.span,
+            &Clock::any(self.slots.locale),
+            &Default::default(),
+        );
         let context: Vec<Span> = context
             .iter()
             .chain(values.iter().filter(|value| !value.is_guess).map(|value| &value.expression))

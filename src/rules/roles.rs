@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::text::fold;
+use crate::text::{fold, name_as_words};
 use crate::values::{Clock, Cue, Reading, ValueType};
 
 /// Bounds the work for an intent with very many examples.
@@ -24,6 +24,11 @@ const IN_NAMES: [(Role, &[&str]); 3] = [
 ];
 
 impl Role {
+    /// Whether a slot's description speaks of a change: "how much to increase it by".
+    pub fn is_change_in(description: &str) -> bool {
+        name_as_words(description).split(' ').any(|word| Self::of_name(&[word.to_owned()]) == Some(Self::Change))
+    }
+
     pub(super) fn of_name(words: &[String]) -> Option<Self> {
         let joined = words.concat();
         let has = |name: &&str| {

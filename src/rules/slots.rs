@@ -10,6 +10,8 @@ use serde_json::Value;
 use super::added::AddedValues;
 use super::phrase::Phrase;
 use super::roles::{Role, Taught};
+use super::switches::Switch;
+use super::units::Unit;
 use crate::config::{Catalogue, Intent, IntentId, Pattern, Prefer, Project, SlotEntry, non_empty};
 use crate::text::{Found, MatcherBuilder, Span, Term, compose, fold, name_as_words, overlaps};
 use crate::values::{Clock, End, Locale, Reading, ValueType, Wanted};
@@ -26,6 +28,7 @@ pub struct Slots {
 
 pub struct Slot {
     pub name: String,
+    pub description: Option<String>,
     pub source: Source,
     /// Whether its marks find values, and do not only teach its role.
     pub is_learned: bool,
@@ -37,6 +40,8 @@ pub struct Slot {
     pub name_words: Vec<String>,
     pub role: Option<Role>,
     taught: OnceLock<Taught>,
+    unit: OnceLock<Option<Unit>>,
+    switch: OnceLock<Switch>,
 }
 
 pub enum Source {
@@ -113,10 +118,10 @@ impl Slots {
             .any(|slot| matches!(slot.source, Source::Typed { kind, .. } if kind.needs_clock()))
     }
 
-    /// Within `span`, slot by slot. They may overlap.
+    /// Within `span`, for each of the intent's slots that is wanted. They may overlap.
     pub fn candidates(
         &self,
-        intent: IntentId,
+        (intent, is_wanted): (IntentId, &dyn Fn(&Slot) -> bool),
         phrase: &Phrase,
         span: &Span,
         clock: &Clock,
@@ -126,7 +131,7 @@ impl Slots {
         let moved = |found: Span| span.start + found.start..span.start + found.end;
         let mut reading = None;
         let mut all = Vec::new();
-        for (slot, own) in self.by_intent[intent].iter().enumerate() {
+        for (slot, own) in self.by_intent[intent].iter().enumerate().filter(|(_, own)| is_wanted(own)) {
             match &own.source {
                 Source::Regex(pattern) => {
                     let found = by_regex(pattern, text).into_iter();
@@ -193,6 +198,7 @@ impl Slot {
         let name_words: Vec<String> = fold(&name_as_words(name)).split_whitespace().map(str::to_owned).collect();
         Self {
             name: name.to_owned(),
+            description: non_empty(entry.description.trim()),
             source,
             is_learned,
             is_required: entry.required,
@@ -201,6 +207,8 @@ impl Slot {
             role: Role::of_name(&name_words),
             name_words,
             taught: OnceLock::new(),
+            unit: OnceLock::new(),
+            switch: OnceLock::new(),
         }
     }
 
@@ -214,6 +222,21 @@ impl Slot {
             Source::Listed(list) if !self.is_learned => list.by_term.values().flatten().any(|(_, name)| value == name),
             _ => true,
         }
+    }
+
+    /// The unit that a described `number` slot names.
+    pub fn unit(&self, clock: &Clock) -> Option<&Unit> {
+        let description = self.description.as_deref().filter(|_| self.kind() == Some(ValueType::Number))?;
+        self.unit.get_or_init(|| Unit::wanted(&self.name_words, description, clock)).as_ref()
+    }
+
+    /// How a phrase names a `boolean` slot. `intent` is the one that has it.
+    pub fn switch(&self, intent: &Intent) -> Option<&Switch> {
+        let new = || {
+            let topic = format!("{} {}", intent.name, intent.description.as_deref().unwrap_or_default());
+            Switch::new(&self.name, self.description.as_deref().unwrap_or_default(), &topic)
+        };
+        (self.kind() == Some(ValueType::Boolean)).then(|| self.switch.get_or_init(new))
     }
 
     /// `examples` are its intent's. They are read once, when a phrase first needs them.

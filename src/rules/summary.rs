@@ -15,6 +15,7 @@ pub fn summarise(found: &mut Match, declared: &[Slot], reply: &str) {
         let own = || found.entities.iter().filter(|it| it.slot == slot.name);
         let Some(first) = own().next() else { continue };
         let name = first.value.as_str().filter(|_| slot.kind().is_none());
+        let name = name.or(first.value.as_bool().map(|is_set| if is_set { "true" } else { "false" }));
         found.slots.insert(slot.name.clone(), name.unwrap_or(&first.text).to_owned());
         let mut all: Vec<Value> = Vec::new();
         for entity in own() {

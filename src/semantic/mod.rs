@@ -3,6 +3,7 @@
 //! `rows` lists the texts to learn from, a `scorer` turns a text's embedding into raw scores, and
 //! a `scale` turns those into confidences. `model` loads all of it when a phrase first needs it.
 
+pub mod arguments;
 #[cfg(feature = "cli")]
 pub mod calibration;
 mod cholesky;

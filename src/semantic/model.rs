@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use rustc_hash::FxHashMap;
 
+use super::arguments::{ArgumentModel, Pair, Question, Tool};
 use super::resources::Resources;
 use super::rows::Rows;
 use super::scorer::Scorer;
@@ -32,6 +33,7 @@ pub struct SemanticModel {
     spelling: OnceLock<Spelling>,
     /// By intent. Each is fitted when its intent first matches, so an edit refits none of them.
     taggers: Mutex<FxHashMap<IntentId, Arc<Tagger>>>,
+    arguments: ArgumentModel,
     calibrated: OnceLock<Scorer>,
     nearest: OnceLock<Scorer>,
 }
@@ -59,6 +61,7 @@ impl SemanticModel {
             shared,
             spelling: OnceLock::new(),
             taggers: Mutex::default(),
+            arguments: ArgumentModel::default(),
             calibrated: OnceLock::new(),
             nearest: OnceLock::new(),
         }
@@ -115,6 +118,16 @@ impl SemanticModel {
             Some(words) => tagger.tag(text, words),
             None => tagger.tag(text, &states(&[text])?.concat()),
         })
+    }
+
+    /// The odds of each candidate for each described slot. Without its states, the phrase is embedded here.
+    pub fn pairs(&self, tool: &Tool<'_>, question: Question<'_>, scoring: Scoring) -> Result<Vec<Pair>> {
+        self.arguments.pairs(tool, question, self.encoder(scoring)?, self.resources())
+    }
+
+    /// The embedder, by way of `load` if there is a scorer, since that remembers a failure.
+    pub fn encoder(&self, scoring: Scoring) -> Result<&Embedder> {
+        if self.rows.is_empty() { self.embedder() } else { Ok(self.load(scoring)?.0) }
     }
 
     fn tagger(

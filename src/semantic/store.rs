@@ -14,7 +14,7 @@ use crate::progress::Task;
 /// Texts embedded between two reports of progress.
 const STEP: usize = 512;
 /// Sentences on no topic in particular, written by a language model.
-const BACKGROUND: &str = include_str!("background.txt");
+pub const BACKGROUND: &str = include_str!("background.txt");
 
 /// The two parts of an [`Embedding`], for each text.
 pub struct Store {

@@ -63,6 +63,7 @@ pub enum ValueType {
     Email,
     Url,
     Phone,
+    Boolean,
 }
 
 impl ValueType {

@@ -27,7 +27,6 @@ impl<'a> Reading<'a> {
     }
 
     /// Every amount, date, time and repeat in order, understood or not. Labels ("room 12") and addresses are left out.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn expressions(&self) -> Vec<Expression> {
         let chosen =
             choose(&self.chart, |it| it.symbol == Symbol::POSSIBLE && !matches!(it.meaning, Meaning::Unclear(_)));

@@ -71,7 +71,7 @@ fn value(inputs: Inputs<'_, '_>) -> Option<Span> {
     }
     if !matches!(inputs.rulebook.slots.of(intent)[slot].source, Source::Learned) {
         let candidates = inputs.rulebook.slots.candidates(
-            intent,
+            (intent, &|_| true),
             &evidence.phrase,
             &whole.span,
             &evidence.query.clock,

@@ -109,7 +109,7 @@ impl Filler<'_> {
     }
 
     /// The words that correct within a span, in order and apart.
-    fn corrections(&self, span: &Span, candidates: &[SlotValue]) -> Vec<Span> {
+    pub(super) fn corrections(&self, span: &Span, candidates: &[SlotValue]) -> Vec<Span> {
         let sentence = &self.evidence.phrase.sentence;
         let is_between_values = |words: &&Span| {
             let (first, next) = (sentence.word_at(words.start), sentence.word_at(words.end));

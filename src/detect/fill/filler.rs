@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::cmp::Reverse;
 
+use super::described::{Described, takes};
 use crate::config::{Class, IntentId};
 use crate::detect::decide::Asked;
 use crate::detect::engine::Engine;
@@ -12,6 +13,7 @@ use crate::language::Clause;
 use crate::record::{Act, Stage};
 use crate::rules::{Role, Slot, SlotValue, Source};
 use crate::semantic::Tags;
+use crate::semantic::arguments::Takes;
 use crate::text::{Span, contains, overlaps};
 use crate::values::{Cue, Cues, ValueType};
 
@@ -36,33 +38,54 @@ pub struct Filler<'a> {
 }
 
 impl Filler<'_> {
-    /// `span` is the segment's, or that of one of its clauses. Without the model, `tags` is absent.
-    pub fn fill(&self, span: &Span, tags: Option<&Tags>) -> Values {
-        let mut candidates = self.candidates(span);
+    /// `span` is the segment's, or that of one of its clauses. If the intent is asked for only there, it `is_alone`.
+    pub fn read(&self, segment: &Segment, span: &Span, is_alone: bool, warnings: &mut Vec<String>) -> Values {
+        let span = self.with_corrections(&self.with_whole_values(span));
+        let scope = if is_alone { self.scope(&span) } else { span.clone() };
+        let tags = or_warn(self.tags(segment, &span), warnings);
+        let described = or_warn(self.described(&span, &scope, tags.as_ref()), warnings);
+        let mut values = self.fill(&span, tags.as_ref(), described.as_ref());
+        self.add_switches(&scope, &mut values);
+        values
+    }
+
+    /// Without the model, `tags` and `described` are absent.
+    pub(super) fn fill(&self, span: &Span, tags: Option<&Tags>, described: Option<&Described>) -> Values {
+        let found_in = |span: &Span| {
+            let mut found = self.candidates(span, |slot| described.is_none() || takes(slot) != Some(Takes::Number));
+            found.retain(|it| described.is_none_or(|described| described.admits(&self.slots()[it.slot], it)));
+            found
+        };
+        let mut candidates = found_in(span);
         let marked_slots = self.engine.catalogue[self.intent].marked_slots();
-        let tagged = tags.iter().flat_map(|tags| &tags.values);
-        let learned = tagged.filter_map(|(marked, found)| self.learned(marked_slots[*marked], span, found));
+        // Marks on a slot that has a closed list, a type or a regex teach only its role.
+        let is_by_marks = |slot: &Slot| slot.is_learned && (described.is_none() || takes(slot).is_none());
+        let tagged = self.tagged(span, tags).into_iter().filter(|it| is_by_marks(&self.slots()[it.slot]));
         // Where an open list knows the words, it gives their value.
         let is_listed = |learned: &SlotValue| {
             candidates.iter().any(|it| it.slot == learned.slot && overlaps(&it.span, &learned.span))
         };
-        let mut learned: Vec<SlotValue> = learned.filter(|it| !is_listed(it)).collect();
+        let mut learned: Vec<SlotValue> = tagged.filter(|it| !is_listed(it)).collect();
         self.widen_names(&mut learned, span, &candidates);
+        learned.extend(described.iter().flat_map(|it| it.chosen.clone()).filter(|it| !is_listed(it)));
         candidates.extend(learned);
         let fit = |candidate: &SlotValue| {
             let marked = marked_slots.iter().position(|name| *name == self.slots()[candidate.slot].name);
-            let within = candidate.span.start - span.start..candidate.span.end - span.start;
-            tags.zip(marked).map_or(0.0, |(tags, marked)| tags.fit(marked, &within)) + self.role_fit(candidate)
+            let within = candidate.span.start.saturating_sub(span.start)..candidate.span.end.saturating_sub(span.start);
+            tags.zip(marked).map_or(0.0, |(tags, marked)| tags.fit(marked, &within))
+                + self.role_fit(candidate)
+                + described.map_or(0.0, |it| it.fit(candidate))
         };
-        let Values { wanted: mut values, mut excluded } = self.settle_with_corrections(span, candidates, fit);
+        let scope = described.map_or(span, |it| &it.scope);
+        let Values { wanted: mut values, mut excluded } = self.settle_with_corrections(scope, candidates, fit);
         self.drop_background(span, &mut values);
         // "Ship it to me. I live in Lisbon", "a tea, not a large one": a clause that matches nothing may hold a value.
         for (beside, is_forbidden) in self.neighbours(span) {
-            let found = self.settle(self.candidates(&beside).into_iter().filter(|it| !it.is_guess).collect(), |it| {
-                self.role_fit(it)
-            });
+            let found =
+                self.settle(found_in(&beside).into_iter().filter(|it| !it.is_guess).collect(), |it| self.role_fit(it));
             let is_wanted = |it: &SlotValue| {
                 !matches!(self.slots()[it.slot].source, Source::Regex(_))
+                    && !values.iter().chain(&excluded).any(|known| overlaps(&known.span, &it.span))
                     && values
                         .iter()
                         .all(|known| known.slot != it.slot || self.refuses(known, None) || self.may_refuse(known))
@@ -123,9 +146,10 @@ impl Filler<'_> {
         self.engine.rulebook.slots.of(self.intent)
     }
 
-    fn candidates(&self, span: &Span) -> Vec<SlotValue> {
+    pub(super) fn candidates(&self, span: &Span, is_wanted: impl Fn(&Slot) -> bool) -> Vec<SlotValue> {
         let (phrase, query) = (&self.evidence.phrase, &self.evidence.query);
-        let mut found = self.engine.rulebook.slots.candidates(self.intent, phrase, span, &query.clock, &query.values);
+        let mut found =
+            self.engine.rulebook.slots.candidates((self.intent, &is_wanted), phrase, span, &query.clock, &query.values);
         found.truncate(MAX_VALUES);
         found.retain(|it| self.may_take(it));
         found
@@ -139,6 +163,31 @@ impl Filler<'_> {
     pub(super) fn learned(&self, name: &str, within: &Span, found: &Span) -> Option<SlotValue> {
         let slot = self.slots().iter().position(|slot| slot.name == name && slot.is_learned)?;
         Some(self.as_text(slot, within.start + found.start..within.start + found.end))
+    }
+
+    /// The values that the marks find. `tags` are those of `span`.
+    pub(super) fn tagged(&self, span: &Span, tags: Option<&Tags>) -> Vec<SlotValue> {
+        let Some(tags) = tags else { return Vec::new() };
+        let names = self.engine.catalogue[self.intent].marked_slots();
+        let value = |(marked, found): &(usize, Span)| {
+            let slot = self.slots().iter().position(|slot| slot.name == names[*marked])?;
+            Some(self.as_text(slot, span.start + found.start..span.start + found.end))
+        };
+        tags.values.iter().filter_map(value).collect()
+    }
+
+    /// Sets each `boolean` slot that the phrase names outside the other values. Its last word on one counts.
+    pub fn add_switches(&self, scope: &Span, values: &mut Values) {
+        let intent = &self.engine.catalogue[self.intent];
+        let is_free = |(span, _): &(Span, bool)| !values.wanted.iter().any(|it| overlaps(&it.span, span));
+        let last = |(place, slot): (usize, &Slot)| {
+            let (span, is_set) =
+                slot.switch(intent)?.find(&self.evidence.phrase.sentence, scope).into_iter().rfind(is_free)?;
+            Some(SlotValue::new(place, span, is_set.into()))
+        };
+        let switches = Vec::from_iter(self.slots().iter().enumerate().filter_map(last));
+        values.wanted.extend(switches);
+        values.wanted.sort_by_key(|value| value.span.start);
     }
 
     pub(super) fn as_text(&self, slot: usize, span: Span) -> SlotValue {
@@ -257,4 +306,8 @@ impl Filler<'_> {
         };
         beside.filter(is_about_this).map(|clause| (clause.span.clone(), self.evidence.query.forbids(clause))).collect()
     }
+}
+
+fn or_warn<T>(result: Result<Option<T>>, warnings: &mut Vec<String>) -> Option<T> {
+    result.inspect_err(|error| warnings.push(error.to_string())).ok().flatten()
 }

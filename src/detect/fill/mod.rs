@@ -1,13 +1,18 @@
 //! Step 4: gives each matched intent the values of its slots.
 
 mod corrections;
+mod described;
 mod filler;
 mod reply;
+mod numbers;
 mod roles;
 mod whole_names;
 
 use std::cell::OnceCell;
 
+use serde_json::{Value, json};
+
+use described::Scored;
 use filler::Filler;
 pub use filler::Values;
 pub use reply::Expected;
@@ -17,6 +22,7 @@ use super::engine::Engine;
 use super::evidence::{Evidence, Segment};
 use super::judge::Case;
 use crate::config::IntentId;
+use crate::error::Result;
 use crate::language::Clause;
 use crate::record::{Act, Stage, Why};
 use crate::text::{Span, overlaps};
@@ -62,8 +68,7 @@ pub fn taken(engine: &Engine, evidence: &Evidence, intent: IntentId, segment: &S
     if filler.slots().is_empty() {
         return Vec::new();
     }
-    let span = filler.with_corrections(&segment.span);
-    spans(&filler.fill(&span, filler.tags(segment, &span).unwrap_or_default().as_ref()))
+    spans(&filler.read(segment, &segment.span, false, &mut Vec::new()))
 }
 
 fn spans(Values { wanted, excluded }: &Values) -> Vec<Span> {
@@ -135,13 +140,9 @@ fn each_request<'a>(
         let expected = Expected { slot: evidence.query.answers.map(|(_, slot)| slot), known: &[] };
         return whole(reply(engine, evidence, decision, pick.intent, expected));
     }
-    let mut read = |&(pick, segment): &Asked<'a>, span: &Span| {
-        let corrected = filler.with_corrections(&filler.with_whole_values(span));
-        let tags = filler.tags(segment, &corrected).unwrap_or_else(|error| {
-            warnings.push(error.to_string());
-            None
-        });
-        Filled { pick, span: span.clone(), values: filler.fill(&corrected, tags.as_ref()), unread: Vec::new() }
+    let mut read = |&(pick, segment): &Asked<'a>, span: &Span, is_alone: bool| {
+        let values = filler.read(segment, span, is_alone, warnings);
+        Filled { pick, span: span.clone(), values, unread: Vec::new() }
     };
     if !evidence.query.single {
         let mut places = repeats::of(inputs, &decision.negated, asked);
@@ -151,14 +152,25 @@ fn each_request<'a>(
             earlier.end = if corrects { later.end } else { earlier.end };
             corrects
         });
-        let mut each: Vec<Filled<'a>> = places.iter().map(|(asked, span)| read(asked, span)).collect();
+        let mut each: Vec<Filled<'a>> = places.iter().map(|(asked, span)| read(asked, span, false)).collect();
         each.retain(|it| !it.values.wanted.is_empty());
         each.dedup_by(|later, earlier| !differ(&earlier.values, &later.values));
         if each.len() > 1 {
             return each;
         }
     }
-    vec![read(asked, &segment.span)]
+    vec![read(asked, &segment.span, true)]
+}
+
+/// Each pair of a candidate and one of the intent's described slots, with its features, as JSON.
+pub fn pairs(engine: &Engine, evidence: &Evidence, intent: IntentId) -> Result<Value> {
+    let filler = Filler { engine, evidence, matches: &[], intent, cues: &OnceCell::new() };
+    let pair = |Scored { value, features, .. }: Scored| {
+        let slot = &filler.slots()[value.slot];
+        let span = [value.span.start, value.span.end];
+        json!({"slot": slot.name, "many": slot.is_many, "span": span, "value": value.value, "features": features})
+    };
+    Ok(filler.scored(&(0..evidence.phrase.typed.len()), &[], true)?.into_iter().map(pair).collect())
 }
 
 /// Whether both have a value for one slot, and not the same. Otherwise one only adds to the other.

@@ -44,7 +44,9 @@ impl Filler<'_> {
         let marked_slots = self.engine.catalogue[self.intent].marked_slots();
         let tagged = tagged.iter().filter_map(|(marked, found)| self.learned(marked_slots[*marked], span, found));
         let tagged: Vec<Span> = tagged.map(|it| it.span).collect();
-        let mut values = self.fill(span, tags.as_ref());
+        let mut values = self.fill(span, tags.as_ref(), None);
+        self.add_switches(span, &mut values);
+        self.set_asked_switch(span, &wording, expected, &mut values);
         let has_other = |value: &SlotValue| expected.slot.map_or(values.wanted.len() > 1, |asked| asked != value.slot);
         let pronouns = values.wanted.iter().filter(|it| has_other(it) && self.may_be_pronoun(it, &wording));
         let pronouns: Vec<Span> = pronouns.map(|it| it.span.clone()).collect();
@@ -87,6 +89,19 @@ impl Filler<'_> {
         values.wanted.sort_by_key(|it| it.span.start);
         values.excluded.sort_by_key(|it| it.span.start);
         values
+    }
+
+    /// A yes or a no is the value of a `boolean` slot that was asked for.
+    fn set_asked_switch(&self, span: &Span, wording: &Wording<'_>, expected: Expected<'_>, values: &mut Values) {
+        let is_open = |&slot: &usize| {
+            self.slots()[slot].kind() == Some(ValueType::Boolean) && values.wanted.iter().all(|it| it.slot != slot)
+        };
+        let Some(slot) = expected.slot.filter(is_open).filter(|_| !wording.words().is_empty()) else { return };
+        let is_yes = wording.is(0, &[ReplyClass::Yes]);
+        let first = wording.sentence.span(0..1);
+        if (is_yes || wording.is(0, &[ReplyClass::No])) && contains(span, &first) {
+            values.wanted.push(SlotValue::new(slot, first, is_yes.into()));
+        }
     }
 
     /// The "one" of "get one at six", but not of "for one" or "one ticket".
@@ -133,7 +148,7 @@ impl Filler<'_> {
                 && !self.is_part_of_the_wording(own, &wording, Expected { slot: Some(asked), known: &[] })
                 && rivals.all(|other| yields(other, own))
         };
-        let all = self.engine.rulebook.slots.candidates(self.intent, phrase, span, &query.clock, &query.values);
+        let all = self.engine.rulebook.slots.candidates((self.intent, &|_| true), phrase, span, &query.clock, &query.values);
         if let Some(own) = all.into_iter().filter(is_free).min_by_key(|it| it.is_guess) {
             values.wanted.retain(|other| !overlaps(&other.span, &own.span));
             if self.refuses(&own, None) { &mut values.excluded } else { &mut values.wanted }.push(own);

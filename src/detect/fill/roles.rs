@@ -45,6 +45,16 @@ impl Filler<'_> {
         }
     }
 
+    /// "Raise it by 5" gives no level to the one number slot that an intent has.
+    pub(super) fn is_unwanted_change(&self, value: &SlotValue) -> bool {
+        let slot = &self.slots()[value.slot];
+        let is_described_so = || slot.description.as_deref().is_some_and(Role::is_change_in);
+        self.slots().iter().filter(|it| it.kind() == slot.kind()).count() == 1
+            && self.role_of(value) == Some(Role::Change)
+            && !self.may_take(value)
+            && !is_described_so()
+    }
+
     /// "Move Monday's visit to Friday", "from large to small": the values that a slot's last one replaces.
     pub(super) fn take_replaced(&self, values: &mut Vec<SlotValue>) -> Vec<SlotValue> {
         let is_replaced_by = |old: &SlotValue, new: &SlotValue| {

@@ -82,6 +82,7 @@ impl PhraseScorer<'_> {
         Semantics {
             in_content,
             embedding: embedding.clone(),
+            read: read.clone(),
             read_as: (read != self.evidence.text(segment) && self.evidence.phrase.pastes.is_empty())
                 .then(|| read.clone()),
             time: self.readout.time_each + start.elapsed(),

@@ -53,8 +53,6 @@ pub(super) struct Draft {
     pub action: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub dangerous: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub threshold: Option<f64>,
 }
 
 /// By its plain text, each example as the file is to have it.

@@ -12,6 +12,7 @@ mod language;
 mod marks;
 mod notes;
 mod output;
+mod parameter;
 mod prompt;
 mod rasa;
 mod router;

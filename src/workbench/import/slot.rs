@@ -12,9 +12,11 @@ use crate::values::ValueType;
 /// YAML gives this key a meaning of its own, and the writer does not quote it.
 pub(super) const MERGE_KEY: &str = "<<";
 
-/// With no type, regex or values, it is learned from its marks.
+/// With no type, regex or values, it is filled from its description and its marks.
 #[derive(Clone, Default, PartialEq, Serialize)]
 pub(super) struct Slot {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub description: Option<String>,
     #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
     pub kind: Option<ValueType>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -22,11 +22,16 @@ impl Import {
         self.note_alike_names();
     }
 
-    /// A required slot with no type, list, regex or marks gets its value only as an answer, so it needs a question.
+    /// A required slot with no description, type, list, regex or marks gets its value only as an answer, so it needs a question.
     fn ask_for_unfilled_slots(&mut self) {
         let mut changed = Vec::new();
         for (intent, draft) in &mut self.intents {
-            let is_unfilled = |slot: &Slot| slot.required && slot.ask.is_none() && slot.has_source_of(&Slot::default());
+            let is_unfilled = |slot: &Slot| {
+                slot.required
+                    && slot.ask.is_none()
+                    && slot.description.is_none()
+                    && slot.has_source_of(&Slot::default())
+            };
             for (name, slot) in draft.slots.iter_mut().filter(|(_, slot)| is_unfilled(slot)) {
                 if !draft.examples.parsed().flat_map(|example| example.marks).any(|(marked, _)| marked == *name) {
                     slot.ask = Some(format!("What is the {}?", name_as_words(name)));

@@ -1,18 +1,14 @@
 //! An LLM's tools: OpenAI's and Anthropic's `tools`, and the result of MCP's `tools/list`.
 
-use std::rc::Rc;
-
-use rustc_hash::FxHashSet;
 use serde_json::Value;
 
 use super::draft::Import;
 use super::format::Format;
 use super::notes::{DEFAULTS, LeftOut};
-use super::slot::{List, Slot};
+use super::parameter::Parts;
+use super::slot::Slot;
 use super::tree::Lenient;
-use super::types;
-use crate::text::{name_as_words, unquoted};
-use crate::values::ValueType;
+use crate::text::name_as_words;
 
 pub(super) const FORMAT: Format = Format {
     name: "OpenAI, Anthropic or MCP tools",
@@ -28,9 +24,6 @@ const ADVICE: [&str; 2] = [
     "give each tool that destroys something `dangerous: true` and a few examples",
 ];
 
-/// The least that `check` takes for safe.
-const DANGEROUS_THRESHOLD: f64 = 0.6;
-
 const LIMITS: &str = "limits on a parameter's values";
 const OF_A_TOOL: &LeftOut = &[
     ("outputSchema", "schemas of results"),
@@ -38,13 +31,11 @@ const OF_A_TOOL: &LeftOut = &[
     ("examples", "examples of arguments"),
 ];
 const OF_A_PARAMETER: &LeftOut = &[
-    ("description", "descriptions of parameters"),
     ("default", DEFAULTS),
     ("minimum", LIMITS),
     ("maximum", LIMITS),
     ("exclusiveMinimum", LIMITS),
     ("exclusiveMaximum", LIMITS),
-    ("pattern", LIMITS),
 ];
 
 /// Where each of the three keeps a tool's JSON Schema.
@@ -80,9 +71,7 @@ fn tool(tool: &Value, import: &mut Import) {
     };
     let description = function["description"].text().or(function["title"].text());
     let description = description.map_or_else(|| name_as_words(name), str::to_owned);
-    draft.dangerous |=
-        function["annotations"]["destructiveHint"].is_true() && !function["annotations"]["readOnlyHint"].is_true();
-    draft.threshold = draft.dangerous.then_some(DANGEROUS_THRESHOLD);
+    draft.dangerous |= is_destructive(&function["annotations"]);
     if *draft.description.get_or_insert_with(|| description.clone()) != description {
         return import.leave_out("tools with the name of an earlier one", name);
     }
@@ -91,43 +80,19 @@ fn tool(tool: &Value, import: &mut Import) {
     for (parameter, property) in schema["properties"].fields() {
         let full_name = format!("{name}.{parameter}");
         let required = schema["required"].texts().any(|it| it == parameter);
-        match slot(property, schema, 0, &mut FxHashSet::default()) {
-            Some(slot) => {
-                let many = property.has("items") || property.has("anyOf/items");
-                import.set_slot(name, parameter, Slot { required, many, ..slot });
-                import.leave_out_keys(property, OF_A_PARAMETER, &full_name);
-            }
-            None => import.leave_out("parameters that need marked examples", &full_name),
+        let parts = Parts::of(property, schema);
+        import.set_slot(name, parameter, Slot { required, ..parts.slot(parameter) });
+        import.leave_out_keys(property, OF_A_PARAMETER, &full_name);
+        if parts.is_object() {
+            import.note_change("parameters that are objects, and are filled only by an answer", &full_name);
+        } else if parts.patterns().next().is_some() && parts.regex().is_none() {
+            import.leave_out("patterns that ordinary words match, or that cannot be compiled here", &full_name);
         }
     }
 }
 
-/// `followed` holds the references so far, since they may lead in a circle.
-fn slot<'a>(property: &'a Value, root: &'a Value, depth: usize, followed: &mut FxHashSet<&'a str>) -> Option<Slot> {
-    /// Enough for an optional list of a named enum.
-    const MAX_DEPTH: usize = 3;
-    let mut list = List::default();
-    let values = property["enum"].items().iter().chain(property.get("const"));
-    for value in values.filter(|value| !value.is_null()).map(unquoted) {
-        list.add(&value, [value.replace('_', " ")]);
-    }
-    let found = if list.is_empty() { value_type(property).map(Slot::typed) } else { Some(Slot::listed(list, false)) };
-    if found.is_some() || depth == MAX_DEPTH {
-        return found;
-    }
-    let reference = property["$ref"].as_str().filter(|path| followed.insert(path));
-    let referred = reference.and_then(|path| root.pointer(path.strip_prefix('#')?));
-    let branches = ["anyOf", "oneOf", "allOf"].iter().flat_map(|key| property[key].items());
-    let inner = referred.into_iter().chain(property.get("items")).chain(branches);
-    inner.filter_map(|inner| slot(inner, root, depth + 1, followed)).reduce(|mut first, other| {
-        if first.kind.is_none() {
-            Rc::make_mut(&mut first.values).keywords.extend(other.values.keywords.clone());
-        }
-        first
-    })
-}
-
-fn value_type(property: &Value) -> Option<ValueType> {
-    let names = ["format", "type"].into_iter().filter_map(|key| property[key].as_str());
-    names.chain(property["type"].texts()).find_map(|name| types::find(types::JSON_SCHEMA, name))
+/// MCP takes a tool for destructive unless its annotations say otherwise. With none at all, nothing is known.
+fn is_destructive(annotations: &Value) -> bool {
+    let is_harmless = annotations["readOnlyHint"].is_true() || annotations["destructiveHint"] == false;
+    annotations.is_object() && !is_harmless
 }

@@ -88,6 +88,8 @@ pub(super) const JSON_SCHEMA: &Table = &[
     ("url", Url),
     ("number", Number),
     ("integer", Number),
+    ("float", Number),
+    ("boolean", Boolean),
 ];
 
 /// LUIS's prebuilt entities.

@@ -17,7 +17,7 @@ pub(super) fn lint(project: &Project) -> Vec<Problem> {
             let problem = project
                 .intents_document
                 .key_problem(path!["intents", name, "slots", slot], message)
-                .help(format!("give it a `type`, `values` or a `regex`, or mark it in examples as `[text]({slot})`"));
+                .help(format!("give it a `description`, a `type`, `values` or a `regex`, or mark it in examples as `[text]({slot})`"));
             // With a question, it may be meant to come only from the answer.
             problems.push(if entry.ask.is_empty() {
                 problem.kind("required slots that nothing fills")
@@ -30,5 +30,6 @@ pub(super) fn lint(project: &Project) -> Vec<Problem> {
 }
 
 fn has_source(slot: &SlotEntry) -> bool {
-    slot.kind.is_some() || !slot.values.is_empty() || !slot.list.is_empty() || !slot.regex.is_empty()
+    let has_text = [&slot.description, &slot.list, &slot.regex].iter().any(|text| !text.trim().is_empty());
+    has_text || slot.kind.is_some() || !slot.values.is_empty()
 }
