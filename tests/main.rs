@@ -34,6 +34,7 @@ mod sandbox;
 #[cfg(unix)]
 mod serve;
 #[cfg(unix)]
+mod shortlist;
 mod signals;
 mod slots;
 mod tables;

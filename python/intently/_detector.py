@@ -50,6 +50,7 @@ class RequestOptions(TypedDict, total=False):
     except_: Collection[str] | None
     profile: str | None
     top: int | None
+    shortlist: int | None
     single: bool | None
     choose: bool | None
     now: datetime | str | None

@@ -153,6 +153,12 @@ class Detection:
         return [Candidate(**candidate) for candidate in self._fields["candidates"]]
 
     @property
+    def shortlist(self) -> list[str] | None:
+        """The intents to hand to an LLM, best first, if the call asked for them."""
+        names = self._fields.get("shortlist")
+        return None if names is None else list(names)
+
+    @property
     def options(self) -> list[Choice]:
         """The intents to ask the user about, if a clause is ambiguous."""
         return [Choice(**option) for option in self._fields["options"]]

@@ -36,6 +36,9 @@ pub struct Arguments {
     /// The number of candidates to show
     #[arg(long, value_name = "N", default_value_t = 3)]
     top: usize,
+    /// Also give the N intents to hand to an LLM. A pipe gets them as a fourth column
+    #[arg(long, value_name = "N")]
+    shortlist: Option<usize>,
     /// Match at most one intent
     #[arg(long)]
     single: bool,
@@ -127,6 +130,7 @@ impl<'a> Run<'a> {
             except: arguments.except.clone(),
             // The confidence that a pipe gets is the best candidate's.
             top: Some(arguments.top.max(usize::from(output == Output::TabSeparated))),
+            shortlist: arguments.shortlist,
             single: arguments.single,
             explain: arguments.explain || output == Output::Human,
             ..Request::new("")

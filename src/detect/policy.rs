@@ -165,6 +165,7 @@ impl Policies {
             state: request.state.as_ref().map(State::read).transpose()?,
             values: checked(&request.values, rulebook)?.clone(),
             single: request.single || choose || !policy.multi_intent,
+            wants_shortlist: request.shortlist.is_some(),
             choose,
             policy,
             excluded,
@@ -204,6 +205,7 @@ pub struct Query {
     pub state: Option<State>,
     pub values: AddedValues,
     pub choose: bool,
+    pub wants_shortlist: bool,
     /// By intent. Empty if all are allowed.
     excluded: Vec<bool>,
 }

@@ -26,6 +26,7 @@ pub struct Request {
     pub(crate) except: Vec<String>,
     pub(crate) profile: Option<String>,
     pub(crate) top: Option<usize>,
+    pub(crate) shortlist: Option<usize>,
     #[serde(default, deserialize_with = "null_as_default")]
     pub(crate) single: bool,
     pub(crate) choose: Option<bool>,
@@ -84,6 +85,11 @@ impl Request {
     /// Sets the number of candidates in the record.
     pub fn top(self, top: usize) -> Self {
         Self { top: Some(top), ..self }
+    }
+
+    /// Adds to the record the so many intents to hand to an LLM. They cover every clause.
+    pub fn shortlist(self, size: usize) -> Self {
+        Self { shortlist: Some(size), ..self }
     }
 
     /// Keeps at most one intent, the best.
@@ -148,6 +154,7 @@ impl Request {
         Self {
             only: self.only.or_else(|| common.only.clone()),
             top: self.top.or(common.top),
+            shortlist: self.shortlist.or(common.shortlist),
             single: self.single || common.single,
             explain: self.explain || common.explain,
             ..self

@@ -23,6 +23,8 @@ pub struct WordState {
     pub span: Span,
     /// The mean of its tokens after each of the first five sixths of the model, end to end.
     pub layers: Vec<f32>,
+    /// The same after the last layer.
+    pub last: Vec<f32>,
 }
 
 pub const WORD_LAYERS: usize = 5;
@@ -43,9 +45,12 @@ impl States {
         let pooled = if pooling == Pooling::Mean { tokens.first_pooled..tokens.ids.len() } else { 0..1 };
         let words = first + tokens.of_text.start..first + tokens.of_text.end;
         let word = |(span, own): &(Span, Range<usize>)| {
-            let layers = (1..=WORD_LAYERS)
-                .map(|sixths| self.sum((sixths * depth).div_ceil(6), first + own.start..first + own.end));
-            WordState { span: span.clone(), layers: layers.flatten().map(|sum| sum / own.len() as f32).collect() }
+            let mean = |layer: usize| {
+                self.sum(layer, first + own.start..first + own.end).into_iter().map(|sum| sum / own.len() as f32)
+            };
+            let mut layers = Vec::with_capacity(WORD_LAYERS * self.width);
+            (1..=WORD_LAYERS).for_each(|sixths| layers.extend(mean((sixths * depth).div_ceil(6))));
+            WordState { span: span.clone(), layers, last: mean(depth).collect() }
         };
         let [lower, upper] = [1, 2].map(|thirds| self.unit_mean((thirds * depth).div_ceil(3), words.clone()));
         Embedding {

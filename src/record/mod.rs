@@ -38,6 +38,9 @@ pub struct Detection {
     pub intents: Vec<Match>,
     /// The best intents for the phrase as a whole, whatever the outcome and however low.
     pub candidates: Vec<Candidate>,
+    /// The intents to hand to an LLM, best first, if the request asked for them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shortlist: Option<Vec<String>>,
     /// Two or three intents to ask the user about, when a clause is ambiguous.
     pub options: Vec<Choice>,
     /// What a clause that matches nothing probably asks for. Ask the user before acting on it.

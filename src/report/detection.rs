@@ -15,7 +15,9 @@ const CLAUSE_CHARS: usize = 60;
 const MARKED_CHARS: usize = 200;
 
 pub fn tab_separated(record: &Detection) -> String {
-    format!("{}\t{:.4}\t{}\n", visible(&record.answer()), record.confidence(), visible(&record.text))
+    let shortlist =
+        record.shortlist.as_ref().map(|names| format!("\t{}", visible(&names.join(",")))).unwrap_or_default();
+    format!("{}\t{:.4}\t{}{shortlist}\n", visible(&record.answer()), record.confidence(), visible(&record.text))
 }
 
 /// The result, a bar for each candidate and, unless it is a match, why.
@@ -93,6 +95,7 @@ fn result(record: &Detection) -> Page {
     }
     let is_suggested = |name: &&String| record.suggestion.as_ref().is_some_and(|it| it.matched.name == **name);
     let mut detail = |label: &str, text: &str| page.line(format!("  {} {}", paint(FAINT, label), visible(text)));
+    record.shortlist.iter().for_each(|names| detail("shortlist:", &names.join(", ")));
     record.negated.iter().for_each(|name| detail("negated:", name));
     record.mentioned.iter().filter(|name| !is_suggested(name)).for_each(|name| detail("mentioned:", name));
     record.suppressed.iter().for_each(|it| detail("suppressed:", &format!("{}, by {}", it.name, it.by)));

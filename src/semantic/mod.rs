@@ -16,6 +16,7 @@ mod kernel;
 mod landmarks;
 mod model;
 mod ngrams;
+mod rerank;
 mod resources;
 mod ridge;
 mod rows;

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use rustc_hash::FxHashMap;
 
 use super::arguments::{ArgumentModel, Pair, Question, Tool};
+use super::rerank::Reranker;
 use super::resources::Resources;
 use super::rows::Rows;
 use super::scorer::Scorer;
@@ -34,6 +35,7 @@ pub struct SemanticModel {
     /// By intent. Each is fitted when its intent first matches, so an edit refits none of them.
     taggers: Mutex<FxHashMap<IntentId, Arc<Tagger>>>,
     arguments: ArgumentModel,
+    pub reranker: Reranker,
     calibrated: OnceLock<Scorer>,
     nearest: OnceLock<Scorer>,
 }
@@ -62,6 +64,7 @@ impl SemanticModel {
             spelling: OnceLock::new(),
             taggers: Mutex::default(),
             arguments: ArgumentModel::default(),
+            reranker: Reranker::default(),
             calibrated: OnceLock::new(),
             nearest: OnceLock::new(),
         }

@@ -118,6 +118,10 @@ impl Scores {
         self.ranked = wanted.map(|(_, score)| *score).collect();
     }
 
+    pub fn raw_with_bonus(&self, score: &Score) -> f32 {
+        score.raw + bonus_of(score.intent, &self.bonuses).unwrap_or(0.0) as f32
+    }
+
     pub fn of(&self, intent: IntentId) -> Option<&Score> {
         self.ranked.iter().find(|score| score.intent == intent)
     }

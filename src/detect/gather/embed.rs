@@ -59,7 +59,8 @@ fn embed_all<'a>(engine: &'a Engine, drafts: &[&Draft]) -> Result<Vec<Embedded<'
         texts_of(draft).into_iter().map(|text| (mended(&text), text)).collect()
     });
     let all: Vec<&str> = texts.iter().flatten().map(|(mended, _)| mended.as_str()).collect();
-    let with_words = engine.catalogue.iter().any(|intent| !intent.marked.is_empty() || intent.has_described_slot);
+    let with_words = engine.catalogue.iter().any(|intent| !intent.marked.is_empty() || intent.has_described_slot)
+        || drafts.iter().any(|draft| draft.evidence.query.wants_shortlist);
     let start = Instant::now();
     let mut embeddings = embedder.embed_with(&all, with_words, workers)?.into_iter();
     let time_each = start.elapsed() / all.len() as u32;

@@ -45,7 +45,11 @@ pub fn draft(engine: &Engine, query: Query, text: &str, purpose: Purpose) -> Dra
         borrowing::resolve_pronouns(&phrase, &mut segments);
         screening::screen_pastes(engine, &query, &phrase, &mut segments);
     }
-    let open = if engine.uses_model(&query.policy) { open_segments(&phrase, &segments, &sections) } else { Vec::new() };
+    let open = if engine.uses_model(&query.policy) {
+        open_segments(&query, &phrase, &segments, &sections)
+    } else {
+        Vec::new()
+    };
 
     let (open, is_cut) = within_budget(open, &segments);
     let mut flags = FlagValues::default();
@@ -134,7 +138,7 @@ impl<'a> Cutter<'a> {
     }
 }
 
-fn open_segments(phrase: &Phrase, segments: &[Segment], sections: &[Section]) -> Vec<SegmentId> {
+fn open_segments(query: &Query, phrase: &Phrase, segments: &[Segment], sections: &[Section]) -> Vec<SegmentId> {
     let is_settled = |&id: &SegmentId| segments[id].is_settled();
     let has_no_content = |&id: &SegmentId| is_idle(phrase, &phrase.clauses[segments[id].clauses.start]);
     // "Thanks" after a command that a rule has settled is no reason to load the model.
@@ -147,7 +151,7 @@ fn open_segments(phrase: &Phrase, segments: &[Segment], sections: &[Section]) ->
     let all = undecided.flat_map(|section| section.splits.iter().flatten().chain([&section.whole]));
     let mut open: Vec<SegmentId> = all.copied().filter(|id| !is_settled(id)).collect();
     open.extend(segments.iter().flat_map(|segment| &segment.by_object).filter(|id| !is_settled(id)));
-    if !open.is_empty() {
+    if !open.is_empty() || (query.wants_shortlist && !segments.is_empty()) {
         // The record's candidates are those of the whole phrase.
         open.push(WHOLE_PHRASE);
     }

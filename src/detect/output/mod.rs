@@ -3,6 +3,7 @@
 mod candidates;
 mod explain;
 mod matches;
+mod shortlist;
 mod why;
 
 pub use candidates::candidates;
@@ -49,6 +50,9 @@ pub fn record(
         outcome,
         intents: filling.matches.iter().map(describe).collect(),
         candidates: candidates(evidence, request.candidates()).iter().map(candidate).collect(),
+        shortlist: request
+            .shortlist
+            .map(|size| shortlist::shortlist(engine, evidence, decision, size).iter().map(name).collect()),
         options: decision.options.iter().map(choice).collect(),
         suggestion: filling.suggestion.as_ref().map(|(it, why)| Suggestion { matched: describe(it), why: *why }),
         negated: decision.negated.iter().map(name).collect(),
