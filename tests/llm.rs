@@ -16,12 +16,12 @@ pub fn project(url: &str, llm: &str) -> Sandbox {
 
 pub const DOUBTFUL: &str = "my \"order\" and its refund";
 
-fn replying(status: u16, body: Value) -> Server {
+pub fn replying(status: u16, body: Value) -> Server {
     let body = body.to_string();
     Server::start(move |_, stream| send(stream, status, "", body.len(), body.as_bytes()))
 }
 
-fn saying(content: &str) -> Server {
+pub fn saying(content: &str) -> Server {
     replying(200, json!({"choices": [{"message": {"content": content}}]}))
 }
 
@@ -144,7 +144,7 @@ fn track() -> Value {
 }
 
 /// `respond` gets the request's number and body, and gives the status, more headers and the body.
-fn scripted(respond: impl Fn(usize, Value) -> (u16, &'static str, Value) + Send + Sync + 'static) -> Server {
+pub fn scripted(respond: impl Fn(usize, Value) -> (u16, &'static str, Value) + Send + Sync + 'static) -> Server {
     let requests = std::sync::atomic::AtomicUsize::new(0);
     Server::start(move |asked, stream| {
         let number = requests.fetch_add(1, std::sync::atomic::Ordering::SeqCst);
@@ -199,4 +199,88 @@ fn a_short_rate_limit_is_waited_out_and_a_long_one_is_respected() {
     let lines = format!("{DOUBTFUL}\n").repeat(3);
     project(&closed.url, "model: m").pipe(&["detect"], lines).exits(0).tells(&["429", "asked for a pause"]);
     assert_eq!(closed.asked().len(), 1);
+}
+
+/// The JSON that the model was given in a request.
+pub fn prompt(body: &Value) -> Value {
+    serde_json::from_str(body["messages"][1]["content"].as_str().unwrap()).unwrap()
+}
+
+fn at_default_settings(url: &str, intents: &str) -> Sandbox {
+    let settings = format!("settings: {{llm: {{url: '{url}/v1', model: m, cache_ttl: 0}}}}");
+    Sandbox::new(&[("intents.yaml", &format!("{intents}{settings}"))])
+}
+
+#[test]
+fn the_nearest_labelled_example_stands_last() {
+    let server = saying(r#"{"intent": "track"}"#);
+    let sandbox = project(&server.url, "model: m");
+    sandbox.write("intents.yaml", sandbox.read("intents.yaml") + "\nout_of_scope: [do you sell gift cards]");
+    sandbox.detect("has my parcel been shipped or refunded");
+    let examples = prompt(&serde_json::from_str(&server.asked()[0].body).unwrap())["examples"].clone();
+    let examples = examples.as_array().unwrap();
+    assert_eq!(examples.last(), Some(&json!({"text": "has my parcel shipped", "intent": "track"})));
+    assert!(examples.contains(&json!({"text": "do you sell gift cards", "intent": "none"})));
+}
+
+#[test]
+fn a_suggestion_is_put_to_the_llm_which_makes_no_dangerous_match() {
+    let strict = SHOP.replace("description: Money back", "threshold: 1");
+    let dangerous = SHOP.replace("description: Money back", "dangerous: true");
+    let cases = [
+        (&strict, "what about getting some of the cost back", "refund", "refund", Value::Null),
+        (&strict, "what about getting some of the cost back", "none", "none", Value::Null),
+        (&dangerous, "give me my money back if it is late", "refund", "none", json!("refund")),
+    ];
+    for (intents, text, choice, expected, suggested) in cases {
+        let server = saying(&json!({"intent": choice}).to_string());
+        let sandbox = at_default_settings(&server.url, intents);
+        let alone = sandbox.run(&["detect", "--json", "--stages", "semantic", text]).json();
+        assert_eq!(alone["suggestion"]["name"], "refund", "{alone}");
+        let record = sandbox.detect(text);
+        assert_eq!((answer(&record).as_str(), &record["suggestion"]["name"]), (expected, &suggested), "{record}");
+        assert_eq!(server.asked().len(), 1);
+    }
+}
+
+/// Without the semantic stage, its described slots stay empty.
+const DELIVERY: &str = "\
+intents:
+  deliver:
+    keywords: [deliver]
+    slots:
+      day: {type: date}
+      parcel: {description: The parcel's code, required: true}
+      receiver: {description: Who gets it}
+";
+
+#[test]
+fn the_llm_fills_an_empty_slot_only_with_what_the_phrase_has() {
+    let cases = [
+        (
+            "deliver the lamp",
+            json!({"parcel": "LAMP", "receiver": "Eve", "day": "2030-01-01"}),
+            json!({"parcel": "lamp"}),
+        ),
+        ("deliver the lamp", json!({"parcel": "la", "receiver": ["lamp"], "day": "lamp"}), Value::Null),
+        ("deliver anything but the lamp", json!({"parcel": "lamp"}), Value::Null),
+    ];
+    for (text, answer, arguments) in cases {
+        let server = saying(&answer.to_string());
+        let sandbox = at_default_settings(&server.url, DELIVERY);
+        let record = sandbox.run(&["detect", "--json", "--stages", "keywords,llm", text]).exits(0).json();
+        assert_eq!((&record["intents"][0]["arguments"], server.asked().len()), (&arguments, 1), "{record}");
+    }
+}
+
+#[test]
+fn a_dangerous_match_gets_no_value_from_the_llm_and_a_failure_leaves_the_slot_missing() {
+    let dangerous = DELIVERY.replace("    slots:", "    dangerous: true\n    slots:");
+    for (intents, content, warnings) in [(dangerous.as_str(), r#"{"parcel": "it"}"#, 0), (DELIVERY, "parcel: it", 1)] {
+        let server = saying(content);
+        let sandbox = at_default_settings(&server.url, intents);
+        let record = sandbox.run(&["detect", "--json", "--stages", "keywords,llm", "deliver it"]).exits(0).json();
+        assert_eq!(record["intents"][0]["missing"][0]["slot"], "parcel", "{record}");
+        assert_eq!((record["warnings"].as_array().unwrap().len(), server.asked().len()), (warnings, warnings));
+    }
 }

@@ -11,6 +11,7 @@ mod detect;
 mod discover;
 mod doubt;
 mod download;
+mod expand;
 mod files;
 mod folders;
 mod gate;

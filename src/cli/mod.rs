@@ -7,6 +7,7 @@ mod detect;
 mod discover;
 mod eval;
 mod exit;
+mod expand;
 mod import;
 mod init;
 mod input;
@@ -61,6 +62,8 @@ enum Command {
     Serve(serve::Arguments),
     /// Group the phrases that the project is unsure of, to find the intents that it lacks
     Discover(discover::Arguments),
+    /// Have the project's LLM write examples for intents that have few
+    Expand(expand::Arguments),
     /// Show score distributions, and advise on thresholds
     Tune(tune::Arguments),
     /// Compare today's results with a known-good log
@@ -103,6 +106,7 @@ pub fn run_with(arguments: impl IntoIterator<Item = OsString>, private: &'static
         Command::Repl(arguments) => arguments.run(&setup),
         Command::Serve(arguments) => arguments.run(&setup),
         Command::Discover(arguments) => arguments.run(&setup),
+        Command::Expand(arguments) => arguments.run(&setup),
         Command::Tune(arguments) => arguments.run(&setup),
         Command::Regress(arguments) => arguments.run(&setup),
         Command::Eval(arguments) => arguments.run(&setup),

@@ -90,6 +90,11 @@ impl Detector {
         self.rulebook().exact.look_up(text).is_some()
     }
 
+    /// The text without its politeness, and with kinds in place of addresses.
+    pub(crate) fn plain(&self, text: &str) -> String {
+        self.engine.model.rows.plain(text)
+    }
+
     /// Whether the model, if it is loaded, knows any of the text's tokens.
     pub(crate) fn can_read(&self, text: &str) -> bool {
         self.engine.model.loaded(self.policy().scoring).is_none_or(|(embedder, _)| embedder.can_read(text))

@@ -18,6 +18,10 @@ pub enum CommandError {
     BadIntentName(String),
     #[error("{0}")]
     ModelUnavailable(String),
+    #[error("the project has no LLM; give it one under `settings`, as in `llm: {{url: URL, model: NAME}}`")]
+    NoLlm,
+    #[error("the LLM wrote nothing for {intent}: {cause}")]
+    LlmFailed { intent: String, cause: String },
 
     // Input.
     #[error("give a phrase or pipe some in; to type them one by one, use `intently repl`")]

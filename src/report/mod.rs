@@ -4,6 +4,7 @@ pub mod detection;
 pub mod discovery;
 pub mod discovery_page;
 pub mod evaluation;
+pub mod expansion;
 pub mod html;
 pub mod junit;
 mod markup;

@@ -25,6 +25,7 @@ pub(super) struct Column {
     pub examples: Range<usize>,
     /// The examples, then the intent's name read as words.
     pub rows: Range<usize>,
+    pub is_only_described: bool,
 }
 
 impl Rows {
@@ -41,7 +42,8 @@ impl Rows {
             texts.extend(examples);
             let examples = first..texts.len();
             texts.extend(name);
-            columns.push(Column { intent: id, examples, rows: first..texts.len() });
+            let is_only_described = intent.examples.len() == 1 && intent.entry.examples.is_empty();
+            columns.push(Column { intent: id, examples, rows: first..texts.len(), is_only_described });
         }
         for (id, intent) in catalogue.iter().enumerate() {
             for text in sorted(&intent.counter_examples) {
@@ -64,7 +66,7 @@ impl Rows {
     }
 
     /// A text as `calibrated` reads it.
-    pub(super) fn plain(&self, text: &str) -> String {
+    pub fn plain(&self, text: &str) -> String {
         plain(&self.lexicon, text)
     }
 

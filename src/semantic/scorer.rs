@@ -89,13 +89,18 @@ impl Scorer {
         }))
     }
 
-    /// An intent's examples, the one most like `embedding` first.
-    pub fn examples_by_likeness<'a>(&self, rows: &'a Rows, intent: IntentId, embedding: &Embedding) -> Vec<&'a str> {
+    /// The examples of these intents and of none, each with its intent. The one most like `embedding` is first.
+    pub fn examples_by_likeness<'a>(
+        &self,
+        rows: &'a Rows,
+        intents: &[IntentId],
+        embedding: &Embedding,
+    ) -> Vec<(&'a str, Option<IntentId>)> {
         let cosines = self.compare(self.space.point(rows, "", embedding), &[]).cosines;
-        let columns = rows.columns.iter().filter(|column| column.intent == intent);
-        let mut examples: Vec<usize> = columns.flat_map(|column| column.examples.clone()).collect();
-        examples.sort_by(|&a, &b| cosines[b].total_cmp(&cosines[a]));
-        examples.into_iter().map(|row| rows.texts[row].as_str()).collect()
+        let mut examples =
+            Vec::from_iter(rows.held_out().filter(|(.., own)| own.is_none_or(|it| intents.contains(&it))));
+        examples.sort_by(|a, b| cosines[b.0].total_cmp(&cosines[a.0]));
+        examples.into_iter().map(|(_, text, intent)| (text, intent)).collect()
     }
 
     fn compare<'a>(&self, point: Point<'a>, left_out: &'a [usize]) -> Compared<'a> {

@@ -7,6 +7,7 @@ pub mod discover;
 pub mod edit;
 pub mod effect;
 pub mod evaluation;
+pub mod expand;
 pub mod import;
 pub mod labels;
 pub mod lint;

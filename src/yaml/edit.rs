@@ -31,6 +31,25 @@ impl Document {
         self.edited(&Patch::from_iter([(path, Change::Append(texts))]))
     }
 
+    /// Puts a comment on the lines of the last items of some lists, each given with the number of those items.
+    pub fn with_last_items_marked(&self, lists: &[([&str; 3], usize)], mark: &str) -> Result<Self, Problem> {
+        let mut comments: BTreeMap<usize, Vec<String>> = BTreeMap::new();
+        for (path, count) in lists {
+            let Some(list) = path.iter().try_fold(&self.root, |node, key| node.get(key)) else { continue };
+            let last = &list.items()[list.items().len().saturating_sub(*count)..];
+            if self.is_flow(list) {
+                // Items in brackets may share their line with older ones, and with other lists.
+                let comment = format!("the last {count} of {} are {mark}", path[1..].join("."));
+                comments.entry(self.line_end(self.end(list))).or_default().push(comment);
+            } else {
+                comments.extend(last.iter().map(|item| (self.line_end(self.end(item)), vec![mark.to_owned()])));
+            }
+        }
+        let splices = Vec::from_iter(comments.iter().map(|(&at, own)| (at..at, format!("  # {}", own.join("; ")))));
+        let first = lists.first().map(|(path, _)| path.map(Step::Key).to_vec()).unwrap_or_default();
+        self.spliced(&splices, &self.root).ok_or_else(|| self.problem(&first, "there is no room for a comment here"))
+    }
+
     /// Sets a key at the top level. A new one goes before the others, if the file's layout allows.
     pub fn with_first_key(&self, key: &str, value: &str) -> Result<Self, Problem> {
         let first = self.root.entries().first().filter(|_| self.root.entry(key).is_none());

@@ -1,5 +1,6 @@
 //! Step 4: gives each matched intent the values of its slots.
 
+mod by_llm;
 mod corrections;
 mod described;
 mod filler;
@@ -51,7 +52,16 @@ pub fn fill<'a>(engine: &Engine, evidence: &'a Evidence, decision: &Decision<'a>
     let mut filling = Filling::default();
     let cues = OnceCell::new();
     for asked in &decision.matches {
-        let filled = each_request(engine, evidence, decision, asked, &cues, &mut filling.warnings);
+        let mut filled = each_request(engine, evidence, decision, asked, &cues, &mut filling.warnings);
+        if engine.llm.is_some() {
+            let filler = Filler { engine, evidence, matches: &decision.matches, intent: asked.0.intent, cues: &cues };
+            let is_alone = filled.len() == 1;
+            for Filled { pick, span, values, .. } in &mut filled {
+                let span = filler.with_corrections(span);
+                let scope = if is_alone { filler.scope(&span) } else { span };
+                filling.warnings.extend(filler.ask_llm(pick, &scope, values).err());
+            }
+        }
         filling.matches.extend(filled.into_iter().map(|it| with_unread(engine, evidence, it)));
     }
     filling.suggestion = decision.suggestion.as_ref().and_then(|(asked, why)| {
