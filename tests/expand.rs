@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use crate::llm::{prompt, replying, saying, scripted};
+use crate::mock_server::Server;
 use crate::sandbox::{SHOP, Sandbox, answer, has};
-use crate::server::Server;
 
 const SPARSE: &str = "  gift_card:\n    description: Buy a gift card\n";
 

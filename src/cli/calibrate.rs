@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use super::console;
 use super::exit::Exit;
 use super::setup::Setup;
-use crate::config::{Catalogue, INTENTS_FILE, Project};
-use crate::error::{CommandError, Result};
+use crate::config::{Catalogue, INTENTS_FILE, Project, example};
+use crate::error::{CommandError, Error, Result};
+use crate::semantic::calibration::lists::{self, ToolList};
 use crate::semantic::calibration::{self, DataSet};
 use crate::workbench::corpus::Corpus;
 use crate::workbench::labels;
@@ -14,11 +15,14 @@ use crate::workbench::labels;
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A data set: its examples, as a labelled table or an intents.yaml, and its labelled phrases
-    #[arg(long, num_args = 2, value_names = ["EXAMPLES", "PHRASES"], required = true)]
+    #[arg(long, num_args = 2, value_names = ["EXAMPLES", "PHRASES"], required_unless_present = "tools")]
     set: Vec<PathBuf>,
     /// Folders that each hold a project, as intents.yaml, and its labelled phrases, as phrases.csv
     #[arg(long, num_args = 1.., value_name = "DIR")]
     whole: Vec<PathBuf>,
+    /// Fit the weights for short lists instead: on lines of tools and prompts, or an intents.yaml whose examples are prompts
+    #[arg(long, num_args = 1.., value_name = "FILE", conflicts_with_all = ["set", "whole"])]
+    tools: Vec<PathBuf>,
     /// The number of catalogues to draw
     #[arg(long, default_value_t = 1500)]
     draws: usize,
@@ -32,8 +36,14 @@ impl Arguments {
         let projects: Vec<DataSet> = projects.collect::<Result<_>>()?;
         // The starter only lends its model, or the one that --model names.
         let detector = setup.for_report(Project::starter()?)?;
-        let weights = calibration::fit(&sets, &projects, self.draws, detector.embedder()?, detector.resources())?;
-        console::data(weights.source().as_bytes())?;
+        let (embedder, resources) = (detector.embedder()?, detector.resources());
+        let source = if self.tools.is_empty() {
+            calibration::fit(&sets, &projects, self.draws, embedder, resources)?.source()
+        } else {
+            let sources: Vec<_> = self.tools.iter().map(|path| tool_lists(path)).collect::<Result<_>>()?;
+            lists::fit(&sources, embedder, resources)?
+        };
+        console::data(source.as_bytes())?;
         Ok(Exit::Done)
     }
 }
@@ -67,4 +77,41 @@ fn from_yaml(path: &Path) -> Result<Vec<(String, String)>> {
 fn labelled(path: &Path) -> Result<Vec<(String, String)>> {
     let corpus = Corpus::read(&[path.to_owned()], &Default::default())?;
     Ok(corpus.entries().filter_map(|it| Some((it.text.trim().to_owned(), labels::join(it.label.as_ref()?)))).collect())
+}
+
+/// A line of a file of calls, as `training/arguments.py` reads them too.
+#[derive(serde::Deserialize)]
+struct Calls {
+    tools: Vec<Tool>,
+    prompts: Vec<Prompt>,
+}
+
+#[derive(serde::Deserialize)]
+struct Tool {
+    name: String,
+    description: String,
+}
+
+#[derive(serde::Deserialize)]
+struct Prompt {
+    text: String,
+    tool: String,
+}
+
+fn tool_lists(path: &Path) -> Result<Vec<ToolList>> {
+    if path.extension().is_some_and(|it| it == "yaml") {
+        let intents = Project::from_files(Some(path), None)?.intents.intents.clone().into_iter();
+        let lists = intents.map(|(name, entry)| ToolList {
+            prompts: entry.examples.iter().map(|text| (example::plain(text), Some(name.clone()))).collect(),
+            tools: [(name, entry.description)].into(),
+        });
+        return Ok(lists.collect());
+    }
+    let list = |Calls { tools, prompts }| ToolList {
+        tools: tools.into_iter().map(|it| (it.name, example::escape(it.description.trim()))).collect(),
+        prompts: prompts.into_iter().map(|it| (it.text, Some(it.tool).filter(|name| name != "none"))).collect(),
+    };
+    let text = std::fs::read_to_string(path).map_err(Error::io("read", path))?;
+    let lines = serde_json::Deserializer::from_str(&text).into_iter().map(|line| line.map(list));
+    lines.collect::<Result<_, _>>().map_err(std::io::Error::from).map_err(Error::io("read", path))
 }

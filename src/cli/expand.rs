@@ -46,7 +46,7 @@ impl Arguments {
         let detector = setup.for_report(project)?;
         let intents = self.intents(detector.catalogue())?;
         let (expansions, has_failed) = self.ask(&detector, &intents)?;
-        let added = expansions.iter().map(|it| it.examples.len()).sum();
+        let added: usize = expansions.iter().map(|it| it.examples.len()).sum();
         let project = detector.project();
         let mut edited = None;
         let mut effect = Effect::default();

@@ -29,7 +29,7 @@ pub use lexicon::Lexicon;
 pub use negation::Prohibition;
 pub use opposites::{Opposites, Polarity};
 pub use paste::{blanked, pastes};
-pub use plain::plain;
+pub use plain::{Address, plain};
 pub use predicate::{Action, Opener};
 pub use pronoun::antecedent;
 pub use retraction::corrections;

@@ -39,23 +39,44 @@ fn without_politeness(sentence: &Sentence) -> String {
     if had_opener { text.trim_end_matches(['?', ' ']) } else { text }.to_owned()
 }
 
-/// The model's words for an address or a path, or nothing for a long number.
-fn kind(word: &str) -> Option<&'static str> {
-    let word = word.trim_matches(|letter: char| ",;:!?\"'`()<>#".contains(letter)).trim_end_matches('.');
-    let is_extension =
-        |end: &str| (2..=MAX_EXTENSION).contains(&end.len()) && end.bytes().all(|it| it.is_ascii_lowercase());
-    let has_extension = word.rsplit_once('.').is_some_and(|(_, end)| is_extension(end));
-    if word.contains("://") || word.starts_with("www.") {
-        Some("url")
-    } else if has_extension && word.contains('@') {
-        Some("email address")
-    } else if has_extension && [".com", ".org", ".net", ".io"].iter().any(|end| word.ends_with(end)) {
-        None
-    } else if has_extension || ["~/", "./", "../"].iter().any(|start| word.starts_with(start)) {
-        Some("file")
-    } else {
-        (word.len() >= ID_DIGITS && word.bytes().all(|it| it.is_ascii_digit())).then_some("")
+/// A word that names a place, and whose own words say nothing of the request.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Address {
+    Url,
+    Email,
+    File,
+}
+
+impl Address {
+    pub fn of(word: &str) -> Option<Self> {
+        let word = bare(word);
+        let is_extension =
+            |end: &str| (2..=MAX_EXTENSION).contains(&end.len()) && end.bytes().all(|it| it.is_ascii_lowercase());
+        let has_extension = word.rsplit_once('.').is_some_and(|(_, end)| is_extension(end));
+        if word.contains("://") || word.starts_with("www.") {
+            Some(Self::Url)
+        } else if has_extension && word.contains('@') {
+            Some(Self::Email)
+        } else if has_extension && [".com", ".org", ".net", ".io"].iter().any(|end| word.ends_with(end)) {
+            None
+        } else {
+            (has_extension || ["~/", "./", "../"].iter().any(|start| word.starts_with(start))).then_some(Self::File)
+        }
     }
+}
+
+/// The model's words for an address, or nothing for a long number.
+fn kind(word: &str) -> Option<&'static str> {
+    match Address::of(word) {
+        Some(Address::Url) => Some("url"),
+        Some(Address::Email) => Some("email address"),
+        Some(Address::File) => Some("file"),
+        None => (bare(word).len() >= ID_DIGITS && bare(word).bytes().all(|it| it.is_ascii_digit())).then_some(""),
+    }
+}
+
+fn bare(word: &str) -> &str {
+    word.trim_matches(|letter: char| ",;:!?\"'`()<>#".contains(letter)).trim_end_matches('.')
 }
 
 #[cfg(test)]

@@ -184,7 +184,7 @@ fn score(page: &mut Page, score: &IntentScore) {
         score.threshold.map(|threshold| format!("needs {threshold:.2}")),
         score.raw.map(|raw| format!("raw {raw:.2}")),
         score.explains.map(|[explained, all]| format!("explains {explained} of {}", count(all, "word"))),
-        score.bonus.map(|bonus| format!("anchor +{bonus:.2}")),
+        score.bonus.map(|bonus| format!("bonus +{bonus:.2}")),
         score.keyword.as_ref().map(|keyword| format!("`{}`", visible(keyword))),
     ];
     let notes = paint(FAINT, notes.into_iter().flatten().collect::<Vec<_>>().join(", "));

@@ -3,7 +3,9 @@
 mod added;
 mod by_term;
 mod exact;
+mod fitting;
 mod flags;
+mod formats;
 mod frames;
 mod fuzzy;
 mod grammar;
@@ -28,6 +30,7 @@ use std::sync::{Arc, OnceLock};
 
 pub use added::AddedValues;
 pub use exact::Listing;
+pub use fitting::Telling;
 pub use flags::FlagValues;
 pub use hit::{Finding, Hit};
 pub use names::{FreeText, Name};

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use serde_json::Value;
 
 use super::added::AddedValues;
+use super::formats::Format;
 use super::phrase::Phrase;
 use super::roles::{Role, Taught};
 use super::switches::Switch;
@@ -40,6 +41,7 @@ pub struct Slot {
     pub name_words: Vec<String>,
     pub role: Option<Role>,
     taught: OnceLock<Taught>,
+    format: OnceLock<Option<Format>>,
     unit: OnceLock<Option<Unit>>,
     switch: OnceLock<Switch>,
 }
@@ -207,6 +209,7 @@ impl Slot {
             role: Role::of_name(&name_words),
             name_words,
             taught: OnceLock::new(),
+            format: OnceLock::new(),
             unit: OnceLock::new(),
             switch: OnceLock::new(),
         }
@@ -222,6 +225,18 @@ impl Slot {
             Source::Listed(list) if !self.is_learned => list.by_term.values().flatten().any(|(_, name)| value == name),
             _ => true,
         }
+    }
+
+    /// Whether a text has the form that the description states, if it states one.
+    pub fn has_form(&self, text: &str) -> bool {
+        self.format.get_or_init(|| Format::stated_in(self.description.as_deref()?)).is_none_or(|it| it.fits(text))
+    }
+
+    /// Whether its description makes it a count, which no year or house number is.
+    pub fn is_count(&self) -> bool {
+        let description = self.description.as_deref().unwrap_or_default().to_lowercase();
+        let start = description.trim_start_matches("the ").trim_start_matches("total ");
+        start.starts_with("how many") || (start.starts_with("number of") && !start.starts_with("number of the"))
     }
 
     /// The unit that a described `number` slot names.

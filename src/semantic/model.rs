@@ -57,6 +57,7 @@ impl SemanticModel {
             _ => Arc::new(Shared { model, resources, embedder: OnceLock::new(), failure: Mutex::default() }),
         };
         Self {
+            reranker: Reranker::new(shared.resources.cache.clone()),
             rows,
             is_private: false,
             file,
@@ -64,10 +65,14 @@ impl SemanticModel {
             spelling: OnceLock::new(),
             taggers: Mutex::default(),
             arguments: ArgumentModel::default(),
-            reranker: Reranker::default(),
             calibrated: OnceLock::new(),
             nearest: OnceLock::new(),
         }
+    }
+
+    /// Whether it is a few intents with only descriptions, whose words are then compared with a phrase's.
+    pub fn is_short_list(&self) -> bool {
+        super::scale::short_list::applies_to(&self.rows)
     }
 
     pub fn model(&self) -> &Model {

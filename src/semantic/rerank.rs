@@ -1,4 +1,4 @@
-//! A second look at the best intents for a shortlist, word by word.
+//! A second look at the best intents, word by word: for a shortlist, and for the confidence in a short list of tools.
 //!
 //! One vector for a whole description says too little where there are no examples beside it. The weights are those
 //! of a conditional logit on ToolE's validation prompts; docs/tools.md has the figures and credits the data.
@@ -10,6 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::embeddings::{Embeddings, cosine, quantise};
 use super::scores::Scores;
 use super::store::BACKGROUND;
+use crate::cache::{Cache, Key};
 use crate::config::{Catalogue, Intent, IntentId};
 use crate::embed::{Embedder, WordState, normalised};
 use crate::error::Result;
@@ -29,8 +30,8 @@ const PHRASE_COVERED: f32 = 0.36;
 const LIKE_THE_LEADERS: f32 = 0.3;
 const LEADER_SHARPNESS: f32 = 25.0;
 
-#[derive(Default)]
 pub struct Reranker {
+    cache: Cache,
     /// The mean state of ordinary words, at each of the two depths.
     centre: OnceLock<[Vec<f32>; 2]>,
     /// How many intents have each word in their descriptions.
@@ -49,6 +50,27 @@ struct Words {
 }
 
 impl Reranker {
+    pub fn new(cache: Cache) -> Self {
+        Self { cache, centre: OnceLock::new(), frequencies: OnceLock::new(), described: Mutex::default() }
+    }
+
+    /// How much of the intent's description the text has: the mean cosine of its words to their nearest there.
+    pub fn coverage(
+        &self,
+        intent: IntentId,
+        (text, states): (&str, &[WordState]),
+        catalogue: &Catalogue,
+        embedder: &Embedder,
+    ) -> Result<f32> {
+        Ok(self.described(intent, catalogue, embedder)?.covered_by(&self.words(text, states, None, embedder)?))
+    }
+
+    /// The same for a tool that is in no catalogue, and a text that has not been embedded.
+    pub fn coverage_of(&self, name: &str, description: &str, text: &str, embedder: &Embedder) -> Result<f32> {
+        let words = |text: &str| self.words(text, &states(embedder, &[text])?, None, embedder);
+        Ok(words(&with_name(name, description))?.covered_by(&words(text)?))
+    }
+
     /// All the scored intents, best first. `states` are those of the words of `text`.
     pub fn order(
         &self,
@@ -64,7 +86,7 @@ impl Reranker {
         if bare == 0 || states.is_empty() {
             return Ok(order);
         }
-        let phrase = self.words(text, states, catalogue, embedder)?;
+        let phrase = self.words(text, states, Some(catalogue), embedder)?;
         let described = contenders.iter().map(|it| self.described(it.intent, catalogue, embedder));
         let described: Vec<Arc<Words>> = described.collect::<Result<_>>()?;
         let raw = Vec::from_iter(contenders.iter().map(|it| scores.raw_with_bonus(it)));
@@ -92,7 +114,7 @@ impl Reranker {
             return Ok(known.clone());
         }
         let text = description(&catalogue[id]);
-        let words = Arc::new(self.words(&text, &states(embedder, &[&text])?, catalogue, embedder)?);
+        let words = Arc::new(self.words(&text, &states(embedder, &[&text])?, Some(catalogue), embedder)?);
         let mut kept = kept();
         if kept.len() >= MAX_KEPT {
             kept.clear();
@@ -100,9 +122,19 @@ impl Reranker {
         Ok(kept.entry(id).or_insert(words).clone())
     }
 
-    fn words(&self, text: &str, states: &[WordState], catalogue: &Catalogue, embedder: &Embedder) -> Result<Words> {
+    /// With no catalogue, all words weigh the same.
+    fn words(
+        &self,
+        text: &str,
+        states: &[WordState],
+        catalogue: Option<&Catalogue>,
+        embedder: &Embedder,
+    ) -> Result<Words> {
         let centre = self.centre(embedder)?;
-        let frequencies = self.frequencies.get_or_init(|| frequencies(catalogue));
+        let rarity = |catalogue: &Catalogue, word: &str| {
+            let frequency = self.frequencies.get_or_init(|| frequencies(catalogue)).get(&word.to_lowercase());
+            ((2 + catalogue.len()) as f32 / (1 + frequency.unwrap_or(&0)) as f32).ln()
+        };
         let [mut shallow, mut deep] = [(); 2].map(|()| Embeddings::zeros(0, embedder.width));
         let mut weights = Vec::new();
         for state in states {
@@ -112,8 +144,7 @@ impl Reranker {
             for ((table, own), centre) in [&mut shallow, &mut deep].into_iter().zip(depths(state)).zip(centre) {
                 table.push(quantise(&normalised(own.iter().zip(centre).map(|(value, mean)| value - mean).collect())));
             }
-            let frequency = frequencies.get(&word.to_lowercase()).copied().unwrap_or(0);
-            weights.push(((2 + catalogue.len()) as f32 / (1 + frequency) as f32).ln());
+            weights.push(catalogue.map_or(1.0, |catalogue| rarity(catalogue, word)));
         }
         let total: f32 = weights.iter().sum();
         weights.iter_mut().for_each(|weight| *weight /= total);
@@ -124,6 +155,10 @@ impl Reranker {
         if let Some(centre) = self.centre.get() {
             return Ok(centre);
         }
+        let key = Key::new("word-centre", (embedder.identity, BACKGROUND));
+        if let Some(centre) = self.cache.read(&key, |reader| Some([reader.array()?, reader.array()?])) {
+            return Ok(self.centre.get_or_init(|| centre));
+        }
         let ordinary = states(embedder, &Vec::from_iter(BACKGROUND.lines()))?;
         let mut centre = [(); 2].map(|()| vec![0.0; embedder.width]);
         for word in &ordinary {
@@ -131,11 +166,16 @@ impl Reranker {
                 means.iter_mut().zip(own).for_each(|(mean, value)| *mean += value / ordinary.len() as f32);
             }
         }
+        self.cache.write(&key, |writer| centre.iter().try_for_each(|means| writer.array::<f32>(means)));
         Ok(self.centre.get_or_init(|| centre))
     }
 }
 
 impl Words {
+    fn covered_by(&self, other: &Self) -> f32 {
+        nearest(&self.deep, &other.deep, self.weights.len()).sum::<f32>() / self.weights.len().max(1) as f32
+    }
+
     fn weighted(&self, values: impl Iterator<Item = f32>) -> f32 {
         values.zip(&self.weights).map(|(value, weight)| value * weight).sum()
     }
@@ -164,7 +204,11 @@ fn states(embedder: &Embedder, texts: &[&str]) -> Result<Vec<WordState>> {
 
 fn description(intent: &Intent) -> String {
     let text = intent.description.as_ref().or(intent.examples.iter().min()).map_or("", String::as_str);
-    format!("{}: {}", name_as_words(&intent.name), &text[..text.floor_char_boundary(MAX_BYTES)])
+    with_name(&intent.name, text)
+}
+
+fn with_name(name: &str, text: &str) -> String {
+    format!("{}: {}", name_as_words(name), &text[..text.floor_char_boundary(MAX_BYTES)])
 }
 
 fn frequencies(catalogue: &Catalogue) -> FxHashMap<String, usize> {

@@ -129,6 +129,7 @@ impl Scorer {
             intents: rows.columns.iter().enumerate().filter_map(of_intent).collect(),
             objections: counters.chain(out_of_scope.map(|example| Objection { against: None, example })).collect(),
             shape: self.shape,
+            coverage: None,
             words: text.point.text.split_whitespace().count(),
             is_readable,
         }

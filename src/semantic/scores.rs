@@ -8,6 +8,8 @@ const VETO_COSINE: f32 = 0.5;
 
 /// What a paste counts for, beside the instruction that it goes with.
 const PASTE_WEIGHT: f32 = 0.7;
+/// What the clause that asks counts for, beside the whole of a long text.
+const REQUEST_SHARE: f32 = 0.5;
 
 /// A row, and its cosine to the text.
 #[derive(Clone, Copy, Debug, Default)]
@@ -44,6 +46,8 @@ pub struct RawScores {
     pub intents: Vec<RawScore>,
     pub objections: Vec<Objection>,
     pub shape: Shape,
+    /// How much of the best intent's description the text has, in a short list of tools.
+    pub coverage: Option<f32>,
     /// The length of the text.
     pub words: usize,
     /// If not, every score is 0.
@@ -51,6 +55,22 @@ pub struct RawScores {
 }
 
 impl RawScores {
+    pub fn leader(&self) -> Option<IntentId> {
+        self.intents.iter().max_by(|a, b| a.score.total_cmp(&b.score)).map(|it| it.intent)
+    }
+
+    pub fn best(&self) -> f32 {
+        self.intents.iter().map(|it| it.score).fold(0.0, f32::max)
+    }
+
+    /// With the scores of the text's request mixed in.
+    pub fn drawn_to(mut self, request: Self) -> Self {
+        for (own, asked) in self.intents.iter_mut().zip(request.intents) {
+            own.score += REQUEST_SHARE * (asked.score - own.score);
+        }
+        self
+    }
+
     /// A paste adds to each intent's score at most what the instruction gave it, so it can tell "review
     /// this" of code from that of prose, but gives no match of its own. Unless `may_stand_in`, that
     /// holds even where there is no instruction.

@@ -23,6 +23,8 @@ pub struct Shape {
     pub sparsity: f32,
     /// The share of intents with one example or only a description.
     pub bare: f32,
+    /// The share of intents with only a description.
+    pub described: f32,
     /// The mean length of an example.
     pub words: f32,
 }
@@ -45,6 +47,7 @@ impl Shape {
             intents: rows.columns.len(),
             tightness: tightness.unwrap_or(USUAL_TIGHTNESS).min(MAX_TIGHTNESS),
             crowding: if rows.columns.len() > 1 { (across / pairs_across).min(MAX_CROWDING) } else { 0.0 },
+            described: mean(rows.columns.iter().map(|it| f32::from(it.is_only_described))).unwrap_or(0.0),
             sparsity: mean(sizes().map(f32::recip)).unwrap_or(0.0),
             bare: mean(rows.columns.iter().map(|column| f32::from(column.examples.len() == 1))).unwrap_or(0.0),
         }

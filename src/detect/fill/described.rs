@@ -13,7 +13,7 @@ use crate::text::{Span, contains, overlaps};
 use crate::values::{Reading, ValueType};
 
 /// The chance at which a slot takes a value. Below it the slot stays empty, and can be asked for.
-const THRESHOLD: f32 = 0.5;
+const THRESHOLD: f32 = 0.6;
 const THRESHOLD_IF_DANGEROUS: f32 = 0.7;
 /// Lower odds than these make no difference to the others.
 const LEAST_ODDS: f32 = 0.005;
@@ -21,6 +21,12 @@ const LEAST_ODDS: f32 = 0.005;
 const LEAST_ODDS_IF_LISTED: f32 = 0.05;
 /// Nothing names the slot of a value that stands alone after "sorry", so the correction has to.
 const CORRECTION_ODDS: f32 = 200.0;
+/// With so many marks, a slot's tagger has half of its full say.
+const MARKS_FOR_HALF: f32 = 5.0;
+/// The most that the tagger's view moves the log odds that the description gives.
+const TAGGER_SWAY: f32 = 4.0;
+/// The least and the most log odds of a value that the tagger finds, whatever the description says.
+const LOG_ODDS_IF_TAGGED: (f32, f32) = (0.8, 6.0);
 
 /// A value with its odds against the slot staying empty.
 pub struct Scored {
@@ -144,7 +150,7 @@ impl Filler<'_> {
             return Ok((semantics.read.clone(), &semantics.embedding.words));
         }
         model.encoder(scoring)?;
-        Ok((model.mended(&whole.text, scoring, &self.engine.catalogue).into(), &[]))
+        Ok((model.read_as(&whole.text, scoring, &self.engine.catalogue), &[]))
     }
 
     /// What types, lists, regexes and marks find for the described slots.
@@ -160,24 +166,23 @@ impl Filler<'_> {
         all
     }
 
-    /// Blends the model's odds with the tagger's view, which counts for more the more marks the slot has.
+    /// Either the description or the marks can find a value. The tagger counts for more the more marks the slot has.
     fn with_marks(&self, scored: &Scored, span: &Span, tags: &Tags, tagged: &[SlotValue]) -> f32 {
-        let k = Vec::from_iter(
-            std::env::var("TUNE").unwrap_or("3,4,3,-2".into()).split(',').map(|it| it.parse::<f32>().unwrap()),
-        );
         let (intent, value) = (&self.engine.catalogue[self.intent], &scored.value);
         let name = &self.slots()[value.slot].name;
         let marked = intent.marked_slots().iter().position(|it| it == name);
         let Some(marked) = marked.filter(|_| contains(span, &value.span)) else { return scored.odds };
         let marks = intent.marked.iter().flat_map(|it| &it.marks).filter(|(slot, _)| slot == name).count() as f32;
-        let trust = marks / (marks + k[0]);
+        let trust = marks / (marks + MARKS_FOR_HALF);
         let is_text = self.slots()[value.slot].is_learned;
         let is_tagged = tagged.iter().any(|it| {
             it.slot == value.slot && if is_text { it.span == value.span } else { overlaps(&it.span, &value.span) }
         });
         let fit = tags.mean_fit(marked, &(value.span.start - span.start..value.span.end - span.start));
-        let by_marks = k[1] * fit + k[2] * f32::from(is_tagged) + k[3];
-        ((1.0 - trust) * scored.odds.ln() + trust * by_marks).exp()
+        let fit = fit.clamp(0.0, 1.0);
+        let by_description = scored.odds * (trust * TAGGER_SWAY * (2.0 * fit - 1.0)).exp();
+        let (least, most) = LOG_ODDS_IF_TAGGED;
+        by_description + if is_tagged { (least + trust * fit * (most - least)).exp() } else { 0.0 }
     }
 
     /// One value for each slot, and one more for each correction and for what is refused.
@@ -207,7 +212,12 @@ impl Filler<'_> {
             }
         };
         let granted = assign(&Vec::from_iter(values.iter().map(claim)));
-        granted.into_iter().map(|(number, _)| values[number].value.clone()).collect()
+        // One in the wrong form is dropped only now, so that no lesser rival takes its place.
+        let has_form = |it: &SlotValue| {
+            let slot = &self.slots()[it.slot];
+            !matches!(slot.source, Source::Learned) || slot.has_form(&self.evidence.phrase.typed[it.span.clone()])
+        };
+        granted.into_iter().map(|(number, _)| values[number].value.clone()).filter(has_form).collect()
     }
 
     /// In "drop table logs tomorrow" the day must stay unread, or the request would match as one for now.

@@ -4,8 +4,8 @@ mod by_llm;
 mod corrections;
 mod described;
 mod filler;
-mod reply;
 mod numbers;
+mod reply;
 mod roles;
 mod whole_names;
 

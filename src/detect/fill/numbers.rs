@@ -24,6 +24,7 @@ impl Filler<'_> {
         let number = |it: Found| SlotValue {
             expression: moved(&it.expression),
             end: it.end,
+            is_label: it.is_label,
             ..SlotValue::new(0, moved(&it.span), it.value)
         };
         let mut numbers = Vec::from_iter(find(ValueType::Number).into_iter().map(number));
@@ -38,7 +39,10 @@ impl Filler<'_> {
                 others.iter().all(|it| !overlaps(&it.span, span) || may_stand_alone(&typed[span.clone()], span, it))
             });
         }
-        numbers.extend(numerals.into_iter().map(|(span, number)| SlotValue::new(0, span.clone(), json_number(number))));
+        numbers.extend(numerals.into_iter().map(|(span, number)| SlotValue {
+            is_label: is_year(&typed[span.clone()]),
+            ..SlotValue::new(0, span.clone(), json_number(number))
+        }));
         let mut measures = Vec::new();
         if self.slots().iter().any(|slot| slot.unit(clock).is_some()) {
             let found = [ValueType::Duration, ValueType::Quantity].into_iter().flat_map(find);
@@ -70,6 +74,7 @@ impl Filler<'_> {
             };
             own.push((value, Some(is_as_typed)));
         }
+        own.retain(|(value, _)| !(value.is_label && self.slots()[slot].is_count()));
         own.retain(|(value, _)| value.end == Some(End::To) || !self.is_unwanted_change(value));
         own
     }
@@ -77,9 +82,12 @@ impl Filler<'_> {
 
 /// A year may be taken from a date, and a number that is a whole expression from its reading as a time.
 fn may_stand_alone(word: &str, span: &Span, expression: &Expression) -> bool {
-    let is_year = word.len() == 4 && word.bytes().all(|it| it.is_ascii_digit());
     let is_all = contains(span, &expression.span);
-    (is_year && expression.kind.needs_clock()) || (is_all && expression.is_understood) || word.contains('e')
+    (is_year(word) && expression.kind.needs_clock()) || (is_all && expression.is_understood) || word.contains('e')
+}
+
+fn is_year(word: &str) -> bool {
+    word.len() == 4 && word.bytes().all(|it| it.is_ascii_digit())
 }
 
 /// "2021", "1e-9", "16th", "5V". Not "1.500" or "10M", which depend on the language.

@@ -148,7 +148,8 @@ impl Filler<'_> {
                 && !self.is_part_of_the_wording(own, &wording, Expected { slot: Some(asked), known: &[] })
                 && rivals.all(|other| yields(other, own))
         };
-        let all = self.engine.rulebook.slots.candidates((self.intent, &|_| true), phrase, span, &query.clock, &query.values);
+        let all =
+            self.engine.rulebook.slots.candidates((self.intent, &|_| true), phrase, span, &query.clock, &query.values);
         if let Some(own) = all.into_iter().filter(is_free).min_by_key(|it| it.is_guess) {
             values.wanted.retain(|other| !overlaps(&other.span, &own.span));
             if self.refuses(&own, None) { &mut values.excluded } else { &mut values.wanted }.push(own);

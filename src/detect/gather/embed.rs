@@ -60,6 +60,7 @@ fn embed_all<'a>(engine: &'a Engine, drafts: &[&Draft]) -> Result<Vec<Embedded<'
     });
     let all: Vec<&str> = texts.iter().flatten().map(|(mended, _)| mended.as_str()).collect();
     let with_words = engine.catalogue.iter().any(|intent| !intent.marked.is_empty() || intent.has_described_slot)
+        || engine.model.is_short_list()
         || drafts.iter().any(|draft| draft.evidence.query.wants_shortlist);
     let start = Instant::now();
     let mut embeddings = embedder.embed_with(&all, with_words, workers)?.into_iter();

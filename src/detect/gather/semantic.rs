@@ -4,15 +4,26 @@ use std::time::Instant;
 
 use super::embed::{Embedded, Readout, paste, without_content};
 use super::segments::Draft;
+use crate::config::Scoring;
 use crate::detect::engine::Engine;
 use crate::detect::evidence::{Evidence, KEPT_SCORES, Segment, SegmentId, Semantics, Strength};
-use crate::record::rounded;
-use crate::rules::Phrase;
+use crate::record::{Act, rounded};
+use crate::rules::{Phrase, Telling};
 use crate::semantic::{Bonus, RawScores, Score, Scores};
 use crate::text::Span;
 
 /// An intent is the outer request's if that alone gives it this share of its raw score.
 const OUTER_SHARE: f32 = 0.4;
+/// A text of this many words is long.
+const LONG_WORDS: usize = 20;
+/// Its request counts apart if that alone gets this share of the text's best raw score.
+const TELLING_REQUEST: f32 = 0.8;
+/// The clauses of a long text that are tried as its request.
+const MAX_REQUESTS: usize = 4;
+/// What a value that fits one of its slots adds to an intent's raw score.
+const FITTING_BONUS: f64 = 0.05;
+/// An intent that is further behind the best raw score gains nothing by a fitting value.
+const CONTENDER_REACH: f32 = 0.2;
 
 /// A long phrase's other texts are scored one by one, so that their scores are not all held at once.
 const TEXTS_AHEAD: usize = 8;
@@ -93,15 +104,60 @@ impl PhraseScorer<'_> {
     fn scores(&self, text: &str, segment: &Segment, is_outer: bool) -> Scores {
         let query = &self.evidence.query;
         let mut raw = self.raw(text);
+        if let Some(request) = self.request_in(segment, &raw).filter(|_| !is_outer) {
+            raw = raw.drawn_to(request);
+        }
         if let Some(paste) = paste(self.evidence) {
             raw = raw.informed_by(self.raw(&paste), query.choose);
         }
+        raw.coverage = self.coverage(text, &raw);
         let content =
             self.evidence.clauses(segment).iter().find_map(|clause| clause.content.as_ref()).filter(|_| is_outer);
         let anchored = segment.span.start..content.map_or(segment.span.end, |content| content.span.start);
         // Text that the model cannot read scores 0, and an anchor does not lift it.
-        let bonuses = if raw.is_readable { bonuses(self.engine, &self.evidence.phrase, &anchored) } else { Vec::new() };
+        let mut bonuses = Vec::new();
+        if raw.is_readable {
+            bonuses = self::bonuses(self.engine, &self.evidence.phrase, &anchored);
+            self.add_fitting(&raw, &anchored, &mut bonuses);
+        }
         (query.policy.scale.confidences)(&raw, &bonuses, &|intent| query.allows(intent))
+    }
+
+    /// In a long text with remarks, the scores of the clause that asks, unless that says too little: "can you help?"
+    fn request_in(&self, segment: &Segment, whole: &RawScores) -> Option<RawScores> {
+        let is_long = whole.words >= LONG_WORDS && segment.acts.contains(&Act::Statement);
+        if !is_long || self.evidence.query.policy.scoring != Scoring::Calibrated {
+            return None;
+        }
+        let asks =
+            |single: &&Segment| single.acts != [Act::Statement] && self.readout.by_text.contains_key(&single.text);
+        let requests = self.evidence.singles(segment).into_iter().filter(asks).take(MAX_REQUESTS);
+        let best = requests.map(|single| self.raw(&single.text)).max_by(|a, b| a.best().total_cmp(&b.best()));
+        best.filter(|request| request.best() >= TELLING_REQUEST * whole.best())
+    }
+
+    fn coverage(&self, text: &str, raw: &RawScores) -> Option<f32> {
+        let (model, scoring) = (&self.engine.model, self.evidence.query.policy.scoring);
+        let (embedder, _) =
+            model.loaded(scoring).filter(|_| scoring == Scoring::Calibrated && model.is_short_list())?;
+        let (read, embedding) = &self.readout.by_text[text];
+        model.reranker.coverage(raw.leader()?, (read, &embedding.words), &self.engine.catalogue, embedder).ok()
+    }
+
+    /// A value that fits a contender's slot counts as an anchor does.
+    fn add_fitting(&self, raw: &RawScores, span: &Span, bonuses: &mut Vec<Bonus>) {
+        let telling = Telling::new(&self.evidence.phrase.sentence.typed[span.clone()]);
+        if telling.is_empty() || self.evidence.query.policy.scoring != Scoring::Calibrated {
+            return;
+        }
+        let least = raw.best() - CONTENDER_REACH;
+        let contenders = raw.intents.iter().filter(|it| it.score >= least).map(|it| it.intent);
+        for intent in contenders.filter(|&it| telling.fits(self.engine.rulebook.slots.of(it))).take(KEPT_SCORES) {
+            match bonuses.iter_mut().find(|(anchored, _)| *anchored == intent) {
+                Some((_, own)) => *own += FITTING_BONUS,
+                None => bonuses.push((intent, FITTING_BONUS)),
+            }
+        }
     }
 
     fn raw(&self, text: &str) -> RawScores {

@@ -8,6 +8,9 @@ use crate::detect::engine::Engine;
 use crate::detect::evidence::{Evidence, Segment};
 use crate::record::Act;
 
+/// A clause keeps a place if its best raw score is this share of the whole phrase's. "Can you help?" does not.
+const TELLING_CLAUSE: f32 = 0.6;
+
 /// What was decided, then the best of each clause, then the best of the whole. Never what the phrase forbids.
 pub fn shortlist(engine: &Engine, evidence: &Evidence, decision: &Decision<'_>, size: usize) -> Vec<IntentId> {
     let Some(whole) = evidence.segments.first() else { return Vec::new() };
@@ -41,10 +44,11 @@ fn of_clauses(evidence: &Evidence, rank: usize) -> Vec<IntentId> {
     let scale = evidence.query.policy.scale;
     let singles = evidence.sections.iter().flat_map(|it| it.splits.first().map_or(vec![it.whole], Vec::clone));
     let singles = singles.filter(|&id| id > 0).map(|id| &evidence.segments[id]).filter(|it| !it.is_forbidden);
+    let best_raw = evidence.segments[0].ranked().first().map_or(0.0, |best| best.raw);
     let likely = |single: &Segment| {
-        let is_a_remark = single.acts.iter().all(|&act| act == Act::Statement);
-        let least = if is_a_remark || rank > 0 { scale.minimum } else { scale.reports.unrelated };
-        single.ranked().get(rank).filter(|score| score.confidence >= least).copied()
+        let score = single.ranked().get(rank).filter(|_| single.acts.iter().any(|&act| act != Act::Statement))?;
+        let is_telling = rank == 0 && score.raw >= TELLING_CLAUSE * best_raw && best_raw > 0.0;
+        (is_telling || score.confidence >= scale.minimum).then_some(*score)
     };
     let mut scores = Vec::from_iter(singles.filter_map(likely));
     scores.sort_by(|a, b| b.confidence.total_cmp(&a.confidence));

@@ -1,6 +1,7 @@
 //! Fits the weights of the `calibrated` scale, on catalogues drawn from labelled data sets.
 
 mod draw;
+pub mod lists;
 mod logit;
 
 use std::path::Path;
@@ -50,14 +51,9 @@ pub fn fit(
 ) -> Result<Weights> {
     let all = || sets.iter().chain(projects);
     let names: Vec<String> = all().flat_map(|set| set.intents.keys()).map(|name| name_as_words(name)).collect();
-    let mut texts: Vec<&str> = all().flat_map(DataSet::texts).chain(names.iter().map(String::as_str)).collect();
-    texts.sort_unstable();
-    texts.dedup();
     let lexicon = Lexicon::english();
-    let read: Vec<String> = texts.iter().map(|text| plain(&lexicon, text)).collect();
-    let store = Store::embed(&read, embedder, Path::new("calibration"), resources)?;
-    let embeddings: FxHashMap<&str, Embedding> =
-        texts.into_iter().zip(0..).map(|(text, row)| (text, store.get(row))).collect();
+    let texts = all().flat_map(DataSet::texts).chain(names.iter().map(String::as_str));
+    let embeddings = embed(texts.collect(), "calibration", embedder, resources)?;
     let centre = Store::centre(embedder, resources)?;
 
     let mut drawer = Drawer::new(sets, &embeddings);
@@ -74,6 +70,21 @@ pub fn fit(
     }
     resources.progress.report(Task::Score, draws, draws);
     Ok(Weights { share: logit::fit(&shares), in_scope: logit::fit(&scopes) })
+}
+
+/// Each text's embedding as `calibrated` reads it. They are cached under `name`.
+fn embed<'a>(
+    mut texts: Vec<&'a str>,
+    name: &str,
+    embedder: &Embedder,
+    resources: &Resources,
+) -> Result<FxHashMap<&'a str, Embedding>> {
+    texts.sort_unstable();
+    texts.dedup();
+    let lexicon = Lexicon::english();
+    let read: Vec<String> = texts.iter().map(|text| plain(&lexicon, text)).collect();
+    let store = Store::embed(&read, embedder, Path::new(name), resources)?;
+    Ok(texts.into_iter().zip(0..).map(|(text, row)| (text, store.get(row))).collect())
 }
 
 /// Scores a draw's phrases with the real scorer.

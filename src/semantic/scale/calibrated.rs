@@ -4,7 +4,7 @@
 //! if so. Each is logistic in a few features, with the weights that `intently calibrate` fits.
 
 use super::constants::Scale;
-use super::weights;
+use super::{short_list, weights};
 use crate::config::IntentId;
 use crate::record::rounded_down;
 use crate::semantic::scores::{Bonus, Neighbour, RawScore, RawScores, Score, Scores, bonus_of};
@@ -101,6 +101,15 @@ pub fn in_scope_features(best: &RawScore, raw: &RawScores) -> [f64; 14] {
     ]
 }
 
+fn in_scope_log_odds(best: &RawScore, raw: &RawScores) -> f64 {
+    const OBJECTION: usize = 4;
+    let features = in_scope_features(best, raw);
+    let usual = dot(&features, &weights::IN_SCOPE);
+    // The lists that the other estimate was fitted on have no counter-examples.
+    let for_a_list = short_list::log_odds(best, raw) + features[OBJECTION] * weights::IN_SCOPE[OBJECTION];
+    usual + short_list::share(&raw.shape) * (for_a_list - usual)
+}
+
 /// An anchor's bonus is added to the raw score, so it counts most where the text is in doubt.
 fn confidences(raw: &RawScores, bonuses: &[Bonus], allows: &dyn Fn(IntentId) -> bool) -> Scores {
     let with_bonus =
@@ -108,10 +117,7 @@ fn confidences(raw: &RawScores, bonuses: &[Bonus], allows: &dyn Fn(IntentId) -> 
     let mut ranked: Vec<(RawScore, f32)> = raw.intents.iter().map(|it| (with_bonus(it), it.score)).collect();
     ranked.sort_unstable_by(|(a, _), (b, _)| b.score.total_cmp(&a.score).then(a.intent.cmp(&b.intent)));
 
-    let log_odds = ranked
-        .first()
-        .filter(|_| raw.is_readable)
-        .map(|(best, _)| dot(&in_scope_features(best, raw), &weights::IN_SCOPE));
+    let log_odds = ranked.first().filter(|_| raw.is_readable).map(|(best, _)| in_scope_log_odds(best, raw));
     let related = ranked.first().map_or(0.0, |(best, _)| f64::from(best.score / RELATED_SCORE).clamp(0.0, 1.0));
     let in_scope = |prior: f64| log_odds.map_or(0.0, |log_odds| related * logistic(log_odds + prior));
     let [alone, beside_a_match] = [0.0, NEIGHBOUR_LOG_ODDS].map(in_scope);

@@ -6,6 +6,8 @@
 pub(super) mod calibrated;
 mod constants;
 mod nearest;
+pub(super) mod short_list;
+mod short_list_weights;
 mod weights;
 
 pub use constants::Scale;

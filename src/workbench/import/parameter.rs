@@ -91,8 +91,12 @@ impl<'a> Parts<'a> {
         let by_format = self.0.iter().find_map(|part| find(part["format"].as_str()?));
         // Many schemas give a date's format in words.
         let description = description.to_lowercase();
-        let is_date = description.contains("yyyy-mm-dd") && !description.contains("hh");
+        let in_words = match (description.contains("yyyy"), description.contains("hh:mm")) {
+            (true, false) if description.contains("yyyy-mm-dd") => Some(ValueType::Date),
+            (false, true) if !description.contains(":ss") && !description.contains("am/pm") => Some(ValueType::Time),
+            _ => None,
+        };
         let is_text = self.types().any(|it| it == "string");
-        by_format.or(if is_text { is_date.then_some(ValueType::Date) } else { self.types().find_map(find) })
+        by_format.or(if is_text { in_words } else { self.types().find_map(find) })
     }
 }
