@@ -199,8 +199,10 @@ def test_the_readmes_example_prints_what_it_says(tmp_path):
 
 def test_the_router_example_runs():
     command = [sys.executable, ROOT / "examples/router/route.py", "roll the billing service out to prod"]
-    tool, value = subprocess.check_output(command, text=True).splitlines()
-    assert (tool.split()[0], value.strip()) == ("deploy_service", "environment = production")
+    call = '{"name": "deploy_service", "arguments": {"service": "billing", "environment": "production"}}'
+    assert subprocess.check_output(command, text=True) == f"call {call}\n"
+    command[-1] = "my cousin keeps goats"
+    assert len(subprocess.check_output(command, text=True).split("schemas of ")[1].split(", ")) == 5
 
 
 def test_a_suggestion_is_a_whole_match_with_its_cause():
