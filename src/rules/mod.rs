@@ -46,7 +46,7 @@ pub use units::Unit;
 
 use crate::config::{Catalogue, IntentId, KeywordMatch, Project};
 use crate::error::{Problem, Result};
-use crate::language::{self, Lexicon};
+use crate::language::{self, Lexicon, Sentence};
 use crate::packs::Pack;
 use crate::record::Stage;
 use crate::text::{Matcher, MatcherBuilder, Replacer, Span, Term};
