@@ -22,7 +22,7 @@ mod vocabulary;
 use std::cell::Cell;
 
 pub use model::{Model, Precision};
-pub use pooling::{Embedding, WORD_LAYERS, WordState, normalised};
+pub use pooling::{Embedding, WORD_LAYERS, WordState, dot, normalised};
 
 use crate::cache::{Cache, digest};
 use crate::error::Result;

@@ -11,6 +11,7 @@ use super::ridge::Regression;
 use super::rows::{Column, Rows};
 use super::space::{Point, Space};
 use crate::cache::{Key, Reader, Writer};
+use crate::embed::dot;
 use crate::error::Result;
 
 /// The shares of the regression, the nearest row and the rows' mean in the raw score.
@@ -127,18 +128,4 @@ pub fn weighted_sums(weights: &[f32], texts: &[Vec<f32>]) -> Vec<Vec<f32>> {
         }
     }
     sums
-}
-
-/// The sum runs in fixed lanes, so it is the same whatever the width of the CPU's vectors.
-#[inline(always)]
-fn dot(a: &[f32], b: &[f32]) -> f32 {
-    const LANES: usize = 32;
-    let ((a_blocks, a_tail), (b_blocks, b_tail)) = (a.as_chunks::<LANES>(), b.as_chunks::<LANES>());
-    let mut lanes = [0.0f32; LANES];
-    for (a, b) in a_blocks.iter().zip(b_blocks) {
-        for lane in 0..LANES {
-            lanes[lane] += a[lane] * b[lane];
-        }
-    }
-    lanes.iter().sum::<f32>() + a_tail.iter().zip(b_tail).map(|(a, b)| a * b).sum::<f32>()
 }

@@ -37,6 +37,7 @@ pub use model::SemanticModel;
 pub use resources::Resources;
 pub use rows::Rows;
 pub use scale::Scale;
+pub use scale::short_list::compare_words;
 pub use scorer::Scorer;
 #[cfg(test)]
 pub use scores::Objection;

@@ -46,7 +46,7 @@ pub struct RawScores {
     pub intents: Vec<RawScore>,
     pub objections: Vec<Objection>,
     pub shape: Shape,
-    /// How much of the best intent's description the text has, in a short list of tools.
+    /// In a short list of tools, how much the text has of the description of the intent that the scorer put first.
     pub coverage: Option<f32>,
     /// The length of the text.
     pub words: usize,
@@ -55,10 +55,6 @@ pub struct RawScores {
 }
 
 impl RawScores {
-    pub fn leader(&self) -> Option<IntentId> {
-        self.intents.iter().max_by(|a, b| a.score.total_cmp(&b.score)).map(|it| it.intent)
-    }
-
     pub fn best(&self) -> f32 {
         self.intents.iter().map(|it| it.score).fold(0.0, f32::max)
     }

@@ -9,7 +9,7 @@ use crate::detect::engine::Engine;
 use crate::detect::evidence::{Evidence, KEPT_SCORES, Segment, SegmentId, Semantics, Strength};
 use crate::record::{Act, rounded};
 use crate::rules::{Phrase, Telling};
-use crate::semantic::{Bonus, RawScores, Score, Scores};
+use crate::semantic::{Bonus, RawScores, Score, Scores, compare_words};
 use crate::text::Span;
 
 /// An intent is the outer request's if that alone gives it this share of its raw score.
@@ -110,7 +110,7 @@ impl PhraseScorer<'_> {
         if let Some(paste) = paste(self.evidence) {
             raw = raw.informed_by(self.raw(&paste), query.choose);
         }
-        raw.coverage = self.coverage(text, &raw);
+        self.compare_words(text, &mut raw);
         let content =
             self.evidence.clauses(segment).iter().find_map(|clause| clause.content.as_ref()).filter(|_| is_outer);
         let anchored = segment.span.start..content.map_or(segment.span.end, |content| content.span.start);
@@ -136,12 +136,15 @@ impl PhraseScorer<'_> {
         best.filter(|request| request.best() >= TELLING_REQUEST * whole.best())
     }
 
-    fn coverage(&self, text: &str, raw: &RawScores) -> Option<f32> {
+    fn compare_words(&self, text: &str, raw: &mut RawScores) {
         let (model, scoring) = (&self.engine.model, self.evidence.query.policy.scoring);
-        let (embedder, _) =
-            model.loaded(scoring).filter(|_| scoring == Scoring::Calibrated && model.is_short_list())?;
+        let is_needed = scoring == Scoring::Calibrated && model.is_short_list() && raw.is_readable;
+        let Some((embedder, _)) = model.loaded(scoring).filter(|_| is_needed) else { return };
         let (read, embedding) = &self.readout.by_text[text];
-        model.reranker.coverage(raw.leader()?, (read, &embedding.words), &self.engine.catalogue, embedder).ok()
+        let catalogue = &self.engine.catalogue;
+        compare_words(raw, |intent| {
+            model.reranker.coverage(intent, (read, &embedding.words), catalogue, embedder).ok()
+        });
     }
 
     /// A value that fits a contender's slot counts as an anchor does.

@@ -1,7 +1,6 @@
 //! Short lists of tools that have only descriptions, each with the prompts that it might meet.
 
 use std::collections::BTreeMap;
-use std::collections::hash_map::Entry;
 
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
@@ -9,12 +8,12 @@ use rustc_hash::FxHashMap;
 use super::draw::{Draw, Phrase};
 use super::logit::{self, Observation};
 use super::{embed, score};
-use crate::embed::{Embedder, Embedding};
+use crate::embed::{Embedder, Embedding, dot};
 use crate::error::Result;
 use crate::language::{Lexicon, plain};
 use crate::semantic::rerank::Reranker;
 use crate::semantic::resources::Resources;
-use crate::semantic::scale::short_list::{NAMES, features};
+use crate::semantic::scale::short_list::{NAMES, compare_words, features};
 use crate::semantic::store::Store;
 use crate::text::name_as_words;
 
@@ -23,7 +22,7 @@ const ADDED_TOOLS: [usize; 4] = [0, 2, 6, 15];
 /// A list with no stray prompts of its own gets one from each of so many lists that are like it.
 const NEIGHBOURS: usize = 4;
 /// Stray prompts for each one in scope. This is the one assumption about users' traffic.
-const STRAY: f64 = 0.8;
+const STRAY: f64 = 1.0;
 /// What the prompts in scope of one source weigh together: enough for the fit's ridge to make no difference.
 const SOURCE_WEIGHT: f64 = 1000.0;
 
@@ -53,14 +52,12 @@ pub fn fit(sources: &[Vec<ToolList>], embedder: &Embedder, resources: &Resources
     let mut observations = Vec::new();
     for draw in sources.iter().flat_map(|lists| draws(lists, &embeddings)) {
         for (phrase, mut raw) in draw.phrases.iter().zip(score(&draw, &lexicon, &embeddings, &centre, resources)?) {
-            let Some(&best) = raw.intents.first() else { continue };
-            let Some((name, description)) = draw.intents.iter().nth(best.intent) else { continue };
-            raw.coverage = Some(match coverages.entry((name.clone(), description[0], phrase.text)) {
-                Entry::Occupied(known) => *known.get(),
-                Entry::Vacant(new) => {
-                    *new.insert(reranker.coverage_of(name, description[0], &plain(&lexicon, phrase.text), embedder)?)
-                }
+            compare_words(&mut raw, |intent| {
+                let (name, description) = draw.intents.iter().nth(intent)?;
+                let read = || reranker.coverage_of(name, description[0], &plain(&lexicon, phrase.text), embedder).ok();
+                *coverages.entry((name.clone(), description[0], phrase.text)).or_insert_with(read)
             });
+            let Some(&best) = raw.intents.iter().max_by(|a, b| a.score.total_cmp(&b.score)) else { continue };
             observations.push(Observation {
                 options: vec![[0.0; NAMES.len()], features(&best, &raw)],
                 chosen: usize::from(phrase.intent.is_some()),
@@ -110,7 +107,7 @@ fn draws<'a>(lists: &'a [ToolList], embeddings: &FxHashMap<&str, Embedding>) -> 
 
 fn neighbours<'a>(list: &ToolList, all: &'a [ToolList], embeddings: &FxHashMap<&str, Embedding>) -> Vec<&'a ToolList> {
     let vector = |list: &ToolList| list.texts().next().map_or(&[][..], |text| &embeddings[text].sentence);
-    let likeness = |other: &ToolList| vector(list).iter().zip(vector(other)).map(|(a, b)| a * b).sum::<f32>();
+    let likeness = |other: &ToolList| dot(vector(list), vector(other));
     let mut others = Vec::from_iter(all.iter().filter(|other| !std::ptr::eq(*other, list)));
     others.sort_by(|a, b| likeness(b).total_cmp(&likeness(a)));
     others.truncate(NEIGHBOURS);
