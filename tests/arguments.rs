@@ -68,6 +68,15 @@ fn a_description_is_enough_to_fill_a_slot() {
 }
 
 #[test]
+fn the_verb_of_a_request_does_not_turn_its_switch_off() {
+    let project =
+        "intents: {stop_job: {description: Stop a job, slots: {force: {type: boolean}, alerts: {type: boolean}}}}";
+    let found =
+        matches(project, &[("stop_job", "stop the job with force"), ("stop_job", "stop it and disable alerts")]);
+    assert_eq!([&found[0]["arguments"], &found[1]["arguments"]], [&json!({"force": true}), &json!({"alerts": false})]);
+}
+
+#[test]
 fn a_slot_that_the_phrase_does_not_give_is_missing() {
     let cases =
         [("create_branch", "create a new branch"), ("rent_van", "rent a van"), ("delete_file", "delete a file")];

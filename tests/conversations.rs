@@ -232,3 +232,12 @@ fn a_projects_own_pack_brings_prompts_and_reply_words() {
     sandbox.write("it.yaml", pack.replace("padding", "paddings"));
     sandbox.run(&["check"]).exits(1).prints(&["it.yaml:3", "did you mean `padding`"]);
 }
+
+#[test]
+fn an_hour_that_is_given_later_does_not_depend_on_the_time_of_asking() {
+    let detector = detector(DESK);
+    let mut conversation = detector.conversation();
+    let mut say = |text: &str| conversation.say(Request::new(text).now("2030-05-01T15:00:00Z")).unwrap();
+    say("order a taxi for Friday");
+    assert_eq!(outline(&say("at 9")), "confirm? taxi(2030-05-03T09:00:00+00:00)");
+}

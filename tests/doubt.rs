@@ -104,3 +104,53 @@ fn eval_counts_right_and_needless_suggestions() {
     assert_eq!(report["suggestions"], json!({"made": 2, "right": 0.5, "needless": 0.5}));
     sandbox.run(&["eval", "labelled.csv"]).prints(&["right suggestions", "needless suggestions"]);
 }
+
+/// The arguments of each match.
+fn calls(intents: &str, rules: &str, request: impl Into<Request>) -> serde_json::Value {
+    let found = detector(intents, rules).detect(request).unwrap();
+    found.intents.iter().map(|it| json!(it.arguments)).collect()
+}
+
+#[test]
+fn a_prohibition_in_a_description_or_beside_a_command_is_no_way_to_ask() {
+    let described = "{description: Drain a pond. Do not drain the moat with this., examples: [drain the pond]";
+    for entry in [described, "{examples: [drain the pond, drain the pond but don't drain the moat]"] {
+        let intents = format!("intents:\n  drain: {entry}, dangerous: true}}");
+        assert_eq!(calls(&intents, "", "don't drain the pond"), json!([]), "{entry}");
+    }
+}
+
+#[test]
+fn a_dangerous_match_takes_its_values_from_the_clause_that_asks() {
+    let by_keyword = FARM.replace("    dangerous: true\n", "    dangerous: true\n    keywords: [drain]\n");
+    for intents in [FARM, &by_keyword] {
+        for text in [
+            "Drain the south pond. Should I drain the north pond?",
+            "Did you drain the north pond? Drain the south pond",
+            "Drain the south pond. If it rains, drain the north pond",
+        ] {
+            assert_eq!(calls(intents, "", text), json!([{"pond": "south"}]), "{text}");
+        }
+    }
+}
+
+#[test]
+fn an_answer_with_unread_words_matches_no_dangerous_intent() {
+    let answer = |text: &str| calls(FARM, "", Request::new(text).answers("drain", "pond"));
+    assert_eq!(answer("the north one"), json!([{"pond": "north"}]));
+    assert_eq!(answer("the north one at midnight"), json!([]));
+}
+
+#[test]
+fn a_command_between_guillemets_is_quoted() {
+    check(&[("The sign has «Keep out. Drain the pond» on it", "none")]);
+}
+
+#[test]
+fn a_condition_is_named_as_unread() {
+    let detector = detector(FARM, "");
+    for text in ["drain the pond if the fish are out", "if the fish are out, drain the pond"] {
+        let suggestion = detector.detect(text).unwrap().suggestion.unwrap();
+        assert_eq!(Vec::from_iter(suggestion.matched.unread.iter().map(|it| &it.text)), ["if the fish are out"]);
+    }
+}

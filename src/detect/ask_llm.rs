@@ -10,7 +10,7 @@ use crate::llm::{Labelled, Offer};
 use crate::record::{Stage, rounded};
 use crate::text::overlaps;
 
-const MAX_OFFERS: usize = 8;
+pub const MAX_OFFERS: usize = 8;
 const EXAMPLES_SHOWN: usize = 24;
 
 /// The decision with the LLM's choices. Where it fails, the verdict stays and a warning is added.

@@ -14,7 +14,9 @@ use crate::record::Detection;
 
 pub fn detect(engine: &Engine, requests: &[Request]) -> Result<Vec<Detection>> {
     // 1. Gather what the stages say. The whole batch shares one call to the model.
-    let gathered = requests.iter().zip(gather(engine, requests)?);
+    let gathered = gather(engine, requests)?;
+    let may_ask_llm = gathered.iter().flatten().any(|evidence| engine.llm_for(&evidence.query.policy).is_some());
+    let gathered = requests.iter().zip(gathered);
 
     let answer = |(request, evidence): (&Request, Result<Evidence, UsageError>)| match evidence {
         // 2. Judge whether what was found is asked for.
@@ -22,10 +24,11 @@ pub fn detect(engine: &Engine, requests: &[Request]) -> Result<Vec<Detection>> {
         Err(cause) => Detection { id: request.id.clone(), ..Detection::refusal(&request.text, cause.to_string()) },
     };
 
-    Ok(match engine.llm {
-        // A local server answers one question at a time, and the others would time out.
-        Some(_) => gathered.map(answer).collect(),
-        None => engine.model.resources().workers.map(gathered, answer),
+    // A local LLM answers one question at a time, and the others would time out.
+    Ok(if may_ask_llm {
+        gathered.map(answer).collect()
+    } else {
+        engine.model.resources().workers.map(gathered, answer)
     })
 }
 

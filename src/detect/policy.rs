@@ -215,6 +215,12 @@ impl Query {
     pub fn shown(&self, score: &Score) -> f64 {
         if self.choose { score.if_chosen } else { score.confidence }
     }
+
+    /// Whether a match by meaning is another request, though a question is open.
+    pub fn outweighs_a_reply(&self, confidence: f64) -> bool {
+        // Under `choose` a confidence is a share, which is high whatever the phrase.
+        confidence >= self.policy.scale.clearly_another && !self.choose
+    }
     /// Whether the clause says not to do what it names.
     pub fn forbids(&self, clause: &Clause) -> bool {
         self.policy.negation && (clause.prohibition.is_some() || clause.is_retracted)

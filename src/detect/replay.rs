@@ -128,6 +128,11 @@ impl Detector {
         self.engine.llm_for(self.policy()).is_some()
     }
 
+    /// Whether it does under any profile.
+    pub(crate) fn may_use_llm(&self) -> bool {
+        self.engine.llm.is_some()
+    }
+
     pub(crate) fn uses_rules(&self) -> bool {
         self.engine.uses_rules(self.policy())
     }

@@ -4,6 +4,7 @@ use super::heard::Change;
 use crate::config::{Catalogue, Intent, Project, Prompts};
 use crate::record::{Entity, Match};
 use crate::rules::{Rulebook, Slot, summarise};
+use crate::text::words_of;
 
 #[derive(Clone, Copy)]
 pub struct Forms<'a> {
@@ -83,7 +84,9 @@ impl<'a> Forms<'a> {
             }
         }
         found.excluded.retain(|it| !is_among(&kept, it));
-        found.unread.retain(|unread| !change.wanted.iter().any(|it| unread.text.contains(&it.text)));
+        // "In the attic" is read once "attic" is a value, but "20 minutes" is not read as a count of 20.
+        let is_read = |words: &str| change.wanted.iter().any(|it| words_of(words).ends_with(&words_of(&it.text)));
+        found.unread.retain(|unread| !is_read(&unread.text));
         found.entities = kept;
         let before = std::mem::take(&mut found.arguments);
         self.summarise(found);

@@ -8,7 +8,7 @@ use super::retraction::{self, ChangeOfMind};
 use super::sentence::Sentence;
 use crate::config::Class::*;
 use crate::record::Act;
-use crate::text::Span;
+use crate::text::quotations;
 
 /// Past this many words without a break, the opening of a request is break enough.
 const RUN_ON_WORDS: usize = 24;
@@ -205,9 +205,4 @@ fn opens_request(sentence: &Sentence, next: usize, opening: usize) -> bool {
 
 fn ends_in_time(sentence: &Sentence, last: usize) -> bool {
     sentence.is(last, &[Time]) || sentence.text(last).starts_with(char::is_numeric)
-}
-
-pub(super) fn quotations(typed: &str) -> Vec<Span> {
-    let marks: Vec<usize> = typed.match_indices(['"', '“', '”', '„']).map(|(at, _)| at).collect();
-    marks.chunks_exact(2).map(|pair| pair[0]..pair[1]).collect()
 }

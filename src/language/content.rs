@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use super::boundaries::quotations;
 use super::sentence::Sentence;
 use crate::config::Class::*;
-use crate::text::Span;
+use crate::text::{Span, quotations};
 
 /// The most words between "remind me" and its "to", for a time or a name.
 const REACH: usize = 6;

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::boundaries::{ends_sentence, quotations};
+use super::boundaries::ends_sentence;
 use super::clause::Clause;
 use super::sentence::Sentence;
 use crate::config::Class::{self, *};
 use crate::record::Act;
+use crate::text::{Span, quotations};
 
 /// What stands against a request, the mildest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -77,6 +78,13 @@ fn starts_sentence(sentence: &Sentence, clause: &Clause) -> bool {
     // The joiners before a clause, such as "and then", are not among its words.
     let joiners = (1..=first).rev().take(4).take_while(|&word| word == first || !sentence.is_content(word));
     joiners.into_iter().any(|word| ends_sentence(sentence, word))
+}
+
+/// The first condition among the words, up to a pause or to the word `until`.
+pub fn condition(sentence: &Sentence, words: Range<usize>, until: usize) -> Option<Span> {
+    let first = words.clone().find(|&word| is_condition(sentence, word, words.start))?;
+    let end = (first + 1..words.end).find(|&word| word == until || sentence.follows_pause(word));
+    Some(sentence.span(first..end.unwrap_or(words.end)))
 }
 
 fn is_condition(sentence: &Sentence, word: usize, first: usize) -> bool {

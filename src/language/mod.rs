@@ -23,7 +23,7 @@ mod sentence;
 pub use clause::Clause;
 pub use content::Content;
 pub use coordination::{Conjunct, conjuncts};
-pub use doubt::Doubt;
+pub use doubt::{Doubt, condition};
 pub use exclusion::is_refused;
 pub use lexicon::Lexicon;
 pub use negation::Prohibition;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::classes::{Classes, Language};
 use crate::config::Class;
-use crate::text::{Folded, Span, Word};
+use crate::text::{Folded, Span, Word, ends_in_opening_quote, quotations};
 
 /// Words that say nothing about what a clause is for, where they open it.
 const PREAMBLE: [Class; 4] = [Class::Filler, Class::Courtesy, Class::Connector, Class::Sequencer];
@@ -163,12 +163,12 @@ impl Sentence {
 
     /// Whether the word stands between quotation marks.
     pub fn is_in_quotation(&self, word: usize) -> bool {
-        super::boundaries::quotations(&self.typed).iter().any(|quote| quote.contains(&self.words[word].span.start))
+        quotations(&self.typed).iter().any(|quote| quote.contains(&self.words[word].span.start))
     }
 
     fn is_quoted(&self, word: usize) -> bool {
         // A lone apostrophe is that of an elision.
-        self.gap(word).ends_with(['"', '\'', '`', '“', '„', '«']) && (word == 0 || self.gap(word) != "'")
+        ends_in_opening_quote(self.gap(word)) && (word == 0 || self.gap(word) != "'")
     }
 
     pub fn looks_like_a_name(&self, word: usize) -> bool {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::phrase::Phrase;
 use super::slots::{SlotValue, may_be_mistyped, typos};
-use crate::text::{Folded, Span, fold, overlaps};
+use crate::text::{Span, fold, overlaps, words_of};
 
 /// The most words of one value. Bounds the work for each word of a phrase.
 const MAX_WORDS: usize = 12;
@@ -112,11 +112,6 @@ impl AddedValues {
 /// A value with no words is its own.
 fn keywords<'a>(name: &'a String, words: &'a [String]) -> &'a [String] {
     if words.is_empty() { std::slice::from_ref(name) } else { words }
-}
-
-fn words_of(text: &str) -> Vec<String> {
-    let folded = Folded::new(text);
-    folded.words().into_iter().map(|word| folded.text[word.folded].to_owned()).collect()
 }
 
 /// The word without a possessive ending.

@@ -36,7 +36,7 @@ pub use hit::{Finding, Hit};
 pub use names::{FreeText, Name};
 pub use passage::Passage;
 pub use phrase::Phrase;
-pub use phrasing::{Phrasing, Style, words_of};
+pub use phrasing::{Phrasing, Style};
 pub use replies::Wording;
 pub use roles::{Role, Taught};
 pub use slots::{Slot, SlotValue, Source};
@@ -133,7 +133,7 @@ impl Rulebook {
     }
 
     /// The keywords of all the text, pastes included, with no clauses.
-    pub fn scan_unread(&self, typed: &str) -> Phrase {
+    pub fn scan_with_pastes(&self, typed: &str) -> Phrase {
         self.scan_around(typed, Vec::new())
     }
 

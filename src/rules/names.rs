@@ -6,14 +6,12 @@ use super::phrasing::Phrasing;
 use super::replies::Wording;
 use super::slots::Slot;
 use crate::config::{Class, ReplyClass};
-use crate::text::{Span, are_one_word, overlaps};
+use crate::text::{QUOTES, Span, are_one_word, overlaps};
 
 /// No name is read past this many words.
 const LONGEST: usize = 12;
 /// The small words in a row that a name may hold: "Lord of the Rings".
 const SMALL_WORDS: usize = 2;
-const QUOTES: [(char, char); 7] =
-    [('"', '"'), ('\'', '\''), ('`', '`'), ('“', '”'), ('‘', '’'), ('„', '“'), ('«', '»')];
 
 /// Finds the values of one intent's learned slots, where no sentence of its examples need stand around them.
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::replies::ReplyLexicon;
 use super::slots::Slot;
 use crate::config::{Catalogue, IntentId, ReplyClass};
-use crate::text::{Folded, Span, name_as_words, overlaps};
+use crate::text::{Folded, Span, name_as_words, overlaps, words_of};
 
 /// A slot holds names if this share of its marks have capitals.
 const NAME_SHARE: f32 = 0.7;
@@ -129,12 +129,6 @@ impl Marks {
         marks.words = values.into_iter().flatten().collect();
         marks
     }
-}
-
-/// Folded.
-pub fn words_of(text: &str) -> Vec<String> {
-    let folded = Folded::new(text);
-    folded.words().into_iter().map(|word| folded.text[word.folded].to_owned()).collect()
 }
 
 fn is_title(text: &str) -> bool {

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::config::{Catalogue, Class, Preset, ReplyClass, ReplyWords, example};
 use crate::language::Sentence;
 use crate::packs::Pack;
-use crate::text::Folded;
+use crate::text::words_of;
 
 /// No entry is read past this many words.
 const LONGEST_ENTRY: usize = 8;
@@ -51,8 +51,7 @@ impl ReplyLexicon {
     }
 
     fn add(&mut self, class: ReplyClass, entry: &str) {
-        let folded = Folded::new(entry);
-        let words = Vec::from_iter(folded.words().into_iter().map(|word| &folded.text[word.folded])).join(" ");
+        let words = words_of(entry).join(" ");
         if words.is_empty() {
             self.symbols.extend(Some((entry.trim().to_owned(), class)).filter(|(symbol, _)| !symbol.is_empty()));
             return;

@@ -18,7 +18,7 @@ const LINKS: [&str; 7] = ["is", "are", "set", "to", "as", "turned", "switched"];
 /// Set a slot such as `enabled`, whose name has nothing to look for.
 const SWITCHES_ON: [&str; 4] = ["on", "enable", "activate", "true"];
 const SWITCHES_OFF: [&str; 4] = ["off", "disable", "deactivate", "false"];
-/// A description with more words of its own than this is not repeated by anybody.
+/// A description with more words of its own than this does not serve as a name.
 const MAX_KEY_WORDS: usize = 3;
 /// The other words that may stand among a switch's, and between them and a denial.
 const SLACK: usize = 2;
@@ -28,6 +28,8 @@ pub struct Switch {
     /// Ways to name it. All the words of one must stand together.
     namings: Vec<Vec<String>>,
     is_only_a_state: bool,
+    /// The words of the intent's name and description.
+    topic: Vec<String>,
 }
 
 impl Switch {
@@ -45,7 +47,11 @@ impl Switch {
         let is_only_a_state =
             named.is_empty() && ["on", "enable", "enabled"].iter().any(|it| name_as_words(name).ends_with(it));
         let described = Some(described).filter(|words| words.len() <= MAX_KEY_WORDS);
-        Self { namings: [named].into_iter().chain(described).filter(|it| !it.is_empty()).collect(), is_only_a_state }
+        Self {
+            namings: [named].into_iter().chain(described).filter(|it| !it.is_empty()).collect(),
+            is_only_a_state,
+            topic,
+        }
     }
 
     /// Each place within `span` that sets it, with the value.
@@ -60,7 +66,10 @@ impl Switch {
             };
             match named {
                 Some(words) => {
-                    found.push((sentence.span(words.clone()), !is_denied(sentence, &words)));
+                    found.push((
+                        sentence.span(words.clone()),
+                        !is_denied(sentence, &words) && !self.is_ended(sentence, words.start),
+                    ));
                     first = words.end;
                     continue;
                 }
@@ -74,6 +83,14 @@ impl Switch {
         }
         found
     }
+
+    /// "Disable the alerts" and "turn off alerts", but not the request's own verb: "stop it forcefully".
+    fn is_ended(&self, sentence: &Sentence, first: usize) -> bool {
+        let before = (0..first).rev().find(|&word| !sentence.is(word, &[Class::Determiner]));
+        before.is_some_and(|word| {
+            sentence.is(word, &[Class::Ending]) && !self.topic.iter().any(|it| are_one_word(it, sentence.text(word)))
+        })
+    }
 }
 
 /// The words that hold all of a naming, if those start with the first of `words`.
@@ -86,7 +103,7 @@ fn named_at(sentence: &Sentence, naming: &[String], words: Range<usize>) -> Opti
 }
 
 fn is_denied(sentence: &Sentence, words: &Range<usize>) -> bool {
-    let denials = [Class::Excluder, Class::Negator, Class::Prohibition, Class::Avoider, Class::Ending];
+    let denials = [Class::Excluder, Class::Negator, Class::Prohibition, Class::Avoider];
     let is_joined = |&word: &usize| {
         !sentence.gap(word + 1).contains([',', '.', ';', '!', '?']) && !sentence.is(word, &[Class::Connector])
     };

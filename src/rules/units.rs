@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::values::{Clock, Reading, ValueType};
 
-const FRACTION_CUES: [&str; 5] = ["decimal", "fraction", "0 and 1 ", "0 to 1 ", "0.0"];
+const FRACTION_CUES: [&str; 6] = ["decimal", "fraction", "0 and 1 ", "0 to 1 ", "0 and 1.0 ", "0 to 1.0 "];
 /// Only this much of a description is searched.
 const MAX_WORDS: usize = 40;
 

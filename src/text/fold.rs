@@ -193,6 +193,12 @@ pub fn name_as_words(name: &str) -> String {
     spaced.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// The text's words, folded.
+pub fn words_of(text: &str) -> Vec<String> {
+    let folded = Folded::new(text);
+    folded.words().into_iter().map(|word| folded.text[word.folded].to_owned()).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

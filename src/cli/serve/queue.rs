@@ -85,7 +85,7 @@ async fn run_batches(mut jobs: mpsc::UnboundedReceiver<Job>, answerer: Arc<Answe
     let lanes = Arc::new(Semaphore::new(LANES as usize));
     while let Some(first) = jobs.recv().await {
         // Without an LLM a batch takes every lane, since it keeps all the cores busy by itself.
-        let has_llm = answerer.latest.detector().uses_llm();
+        let has_llm = answerer.latest.detector().may_use_llm();
         let Ok(turn) = lanes.clone().acquire_many_owned(if has_llm { 1 } else { LANES }).await else { return };
         let mut load = first.load;
         let mut batch = vec![first];
@@ -96,7 +96,9 @@ async fn run_batches(mut jobs: mpsc::UnboundedReceiver<Job>, answerer: Arc<Answe
             load += job.load;
             batch.push(job);
         }
-        if load == 1 && !has_llm && answerer.log.is_none() {
+        // A profile may call for a scorer that is yet to be fitted.
+        let is_usual = batch[0].items.iter().flat_map(|item| &item.request).all(|request| request.profile.is_none());
+        if load == 1 && is_usual && !has_llm && answerer.log.is_none() {
             // One short phrase holds up the I/O only briefly, and is spared the waking of two threads.
             answerer.answer(batch, turn);
         } else {

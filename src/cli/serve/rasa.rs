@@ -135,7 +135,7 @@ impl Entity {
     }
 
     fn of(found: &record::Entity) -> Self {
-        let amount = found.value.get("amount");
+        let amount = found.value.get("amount").or(found.value.get("degrees"));
         let unit = found.value.get("currency").or(found.value.get("unit"));
         let additional_info = amount.map(|amount| json!({"type": "value", "value": amount, "unit": unit}));
         Self { additional_info, ..Self::new(found.slot.clone(), found.span, amount.unwrap_or(&found.value).clone()) }

@@ -2,13 +2,12 @@
 
 use super::verdict::{Inputs, Pick, Reading, Verdict};
 use crate::config::{Class, IntentId};
+use crate::detect::evidence::{Block, Evidence};
+use crate::detect::judge::Case;
 use crate::language::is_refused;
 use crate::record::{Act, Stage};
 use crate::rules::{FreeText, Name, Source};
 use crate::text::Span;
-
-/// Any text could be a learned slot's value, so only this sure a match is another request.
-const CLEARLY_ANOTHER: f64 = 0.9;
 
 /// Replaces the readings with the intent that asked, if the phrase is a value and not another request.
 pub fn apply<'a>(inputs: Inputs<'a, '_>, readings: Vec<Reading<'a>>) -> Vec<Reading<'a>> {
@@ -23,7 +22,7 @@ pub fn apply<'a>(inputs: Inputs<'a, '_>, readings: Vec<Reading<'a>>) -> Vec<Read
         .saturating_sub(evidence.phrase.content_words(&value).count());
     let has_verb = evidence.clauses(whole)[0].predicate.verb(&evidence.phrase.sentence).is_some();
     let is_a_request = |pick: &Pick<'a>| {
-        let is_clear = pick.confidence >= CLEARLY_ANOTHER || pick.hit.is_some();
+        let is_clear = evidence.query.outweighs_a_reply(pick.confidence) || pick.hit.is_some();
         // "Send it to Bo" is a request for the same intent, and the usual reading finds its values.
         if is_free_text {
             is_clear && (pick.intent != intent || has_verb)
@@ -33,11 +32,28 @@ pub fn apply<'a>(inputs: Inputs<'a, '_>, readings: Vec<Reading<'a>>) -> Vec<Read
     };
     let mut matched =
         readings.iter().filter(|it| matches!(it.verdict, Verdict::Matches(_))).flat_map(|it| it.verdict.picks());
-    if matched.any(is_a_request) || !evidence.query.allows(intent) || is_no_reply(inputs, intent) {
+    let is_ruled_out = !evidence.query.allows(intent)
+        || matches!(
+            whole.limits.block(intent, &whole.acts, inputs.catalogue),
+            Some(Block::Unless(_) | Block::CounterExample)
+        );
+    if matched.any(is_a_request) || is_ruled_out || is_no_reply(inputs, intent) {
+        return readings;
+    }
+    if inputs.catalogue[intent].dangerous && has_unread_words(inputs, intent, value) {
         return readings;
     }
     let pick = Pick { intent, stage: Stage::Answer, confidence: 1.0, hit: None };
     vec![Reading { segment: whole, verdict: Verdict::Matches(vec![pick]), llm_time: None }]
+}
+
+/// "The north one, at midnight", where no slot takes a time.
+fn has_unread_words(inputs: Inputs<'_, '_>, intent: IntentId, value: Span) -> bool {
+    let Evidence { phrase, query, segments, .. } = inputs.evidence;
+    let values =
+        inputs.rulebook.slots.candidates((intent, &|_| true), phrase, &segments[0].span, &query.clock, &query.values);
+    let taken = Vec::from_iter(values.into_iter().map(|it| it.expression).chain([value]));
+    !Case::new(inputs.judge, intent, phrase).unread(phrase.clauses.iter(), &taken, &query.clock).is_empty()
 }
 
 /// "Is the front locked?" has a value, but answers nothing. For a dangerous intent, any doubt counts.

@@ -35,9 +35,10 @@ pub fn apply<'a>(inputs: Inputs<'a, '_>, section: &Section, readings: Vec<Readin
     let needs_threshold = |intent: IntentId| {
         inputs.catalogue[intent].dangerous || inputs.catalogue[intent].entry.preset == Some(Preset::Yes) && !is_plain
     };
+    let is_settled = |pick: &Pick<'a>| whole.is_settled() && pick.hit.is_some();
     let verdict = match best(inputs, section, &usual) {
         // It does not pass to the second best: the text is about the dangerous intent, not that one.
-        Some(pick) if needs_threshold(pick.intent) && !whole.is_settled() && !passes(inputs, whole, &pick) => {
+        Some(pick) if needs_threshold(pick.intent) && !is_settled(&pick) && !passes(inputs, whole, &pick) => {
             Verdict::Nothing(Reason::BelowThreshold(pick))
         }
         Some(pick) if inputs.catalogue[pick.intent].dangerous && matches!(usual, Verdict::Ambiguous(_)) => usual,

@@ -53,7 +53,7 @@ fn best_by_meaning<'a>(inputs: Inputs<'a, '_>, segment: &Segment, prior: Prior) 
     let Some(best) = open.iter().position(|pick| reaches_threshold(inputs, pick)) else {
         return passing_together(inputs, open);
     };
-    // Two chances cannot both be over a half, so a rival need not pass to be too close.
+    // Confidences add up to at most 1, so a close rival is usually under the threshold. It still counts.
     let rivals = open[best + 1..].iter();
     let close = rivals.take_while(|pick| rounded(open[best].confidence - pick.confidence) < inputs.thresholds.margin);
     std::iter::once(&open[best]).chain(close).take(MAX_OPTIONS).copied().collect()

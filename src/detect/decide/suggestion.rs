@@ -44,7 +44,7 @@ fn probable<'a>(inputs: Inputs<'a, '_>, segment: &'a Segment, least: f64) -> imp
     let block = move |intent: IntentId| segment.block(intent, inputs.catalogue);
     let is_for_another = move |intent| matches!(block(intent), Some(Block::NotAsked(it)) if it.points_to_another());
     let by_meaning = segment.ranked().iter().take(2).find(|score| !is_for_another(score.intent)).map(Pick::from);
-    // Where the phrase orders something else than the best intent, that one has taken most of the right one's confidence.
+    // A best intent that was ruled out has taken most of the confidence, so the runner-up needs less.
     let is_outshone = segment.ranked().first().is_some_and(|best| {
         let is_an_order = matches!(block(best.intent), Some(Block::NotAsked(cause)) if cause != Cause::AskedAbout);
         is_an_order && best.confidence >= least

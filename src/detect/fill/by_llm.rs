@@ -55,7 +55,8 @@ impl Filler<'_> {
         found.retain(|it| overlaps(&it.span, words) && (contains(words, &it.span) || contains(&it.expression, words)));
         match found.len() {
             1 => found.pop(),
-            _ => own.is_learned.then(|| self.as_text(slot, words.clone())),
+            _ => (own.is_learned && own.has_form(&phrase.typed[words.clone()]))
+                .then(|| self.as_text(slot, words.clone())),
         }
     }
 

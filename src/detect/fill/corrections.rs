@@ -62,7 +62,7 @@ impl Filler<'_> {
             let mut new = self.settle(up_to(corrections.get(number + 1)), fit);
             // What stands before the correction says nothing of the new values: the "no" of "5, no 6" refuses nothing.
             new.iter_mut().for_each(|it| it.correction_end = Some(words.end));
-            // If the new value cannot be read, the old one is no more wanted for that.
+            // A correction removes the old value even if the new one cannot be read.
             let is_replaced = |old: &SlotValue| match new.is_empty() {
                 true => sentence.words_in(&old.span).end == sentence.word_at(words.start),
                 false => new.iter().any(|it| it.slot == old.slot && !self.refuses(it, None)),

@@ -9,7 +9,7 @@ use crate::record::{Act, Stage};
 use crate::rules::{Role, Slot, SlotValue, Source};
 use crate::semantic::Tags;
 use crate::semantic::arguments::{Claim, Offer, Parameter, Question, Takes, Text, Tool, assign};
-use crate::text::{Span, contains, overlaps};
+use crate::text::{Span, contains, ends_in_opening_quote, overlaps};
 use crate::values::{Reading, ValueType};
 
 /// The chance at which a slot takes a value. Below it the slot stays empty, and can be asked for.
@@ -19,9 +19,9 @@ const THRESHOLD_IF_DANGEROUS: f32 = 0.7;
 const LEAST_ODDS: f32 = 0.005;
 /// A listed word with lower odds is not meant as a value: the "open" of "open page 2".
 const LEAST_ODDS_IF_LISTED: f32 = 0.05;
-/// Nothing names the slot of a value that stands alone after "sorry", so the correction has to.
+/// Multiplies the odds of a bare value after a correction, since no word beside it names its slot.
 const CORRECTION_ODDS: f32 = 200.0;
-/// With so many marks, a slot's tagger has half of its full say.
+/// The number of marked examples at which the tagger gets half of its full weight.
 const MARKS_FOR_HALF: f32 = 5.0;
 /// The most that the tagger's view moves the log odds that the description gives.
 const TAGGER_SWAY: f32 = 4.0;
@@ -227,7 +227,7 @@ impl Filler<'_> {
         times.retain(|it| it.kind.needs_clock() || it.kind == ValueType::Duration);
         values.retain(|Scored { value, .. }| {
             let text = &phrase.typed[value.span.clone()];
-            let is_quoted = phrase.typed[..value.span.start].ends_with(['"', '\'', '`', '“', '‘', '„', '«']);
+            let is_quoted = ends_in_opening_quote(&phrase.typed[..value.span.start]);
             let is_identifier = !text.contains(' ') && text.contains(['_', '.', '/']);
             let has_time = times.iter().any(|it| overlaps(&it.span, &value.span));
             !has_time || is_quoted || is_identifier || !self.slots()[value.slot].is_learned

@@ -79,6 +79,7 @@ impl Filler<'_> {
         let scope = described.map_or(span, |it| &it.scope);
         let Values { wanted: mut values, mut excluded } = self.settle_with_corrections(scope, candidates, fit);
         self.drop_background(span, &mut values);
+        self.drop_unasked(span, &mut values);
         // "Ship it to me. I live in Lisbon", "a tea, not a large one": a clause that matches nothing may hold a value.
         for (beside, is_forbidden) in self.neighbours(span) {
             let found =
@@ -159,7 +160,7 @@ impl Filler<'_> {
         self.cues.get_or_init(|| Cues::new(&self.evidence.phrase.sentence.typed, self.evidence.query.clock.locale))
     }
 
-    /// Marks on a slot that has a closed list, a type or a regex teach only its role.
+    /// What the tagger `found` in the text at `within`, as a value, if the slot takes any text.
     pub(super) fn learned(&self, name: &str, within: &Span, found: &Span) -> Option<SlotValue> {
         let slot = self.slots().iter().position(|slot| slot.name == name && slot.is_learned)?;
         Some(self.as_text(slot, within.start + found.start..within.start + found.end))
@@ -207,6 +208,19 @@ impl Filler<'_> {
         values.retain(|it| {
             it.span.end > remarks_end || !commanded.contains(&it.slot) || self.slots()[it.slot].is_learned
         });
+    }
+
+    /// "Did you drain the north pond? Drain the south pond": a dangerous intent acts on what the command names.
+    fn drop_unasked(&self, span: &Span, values: &mut Vec<SlotValue>) {
+        if !self.engine.catalogue[self.intent].needs_direct_request {
+            return;
+        }
+        let is_commanded = |value: &SlotValue| {
+            let mut own = self.clauses_in(&value.span).filter(|clause| overlaps(&clause.span, span));
+            own.any(|it| it.act == Act::Command && it.doubt.is_none() && it.prohibition.is_none())
+        };
+        let commanded = Vec::from_iter(values.iter().filter(|it| is_commanded(it)).map(|it| it.slot));
+        values.retain(|it| !commanded.contains(&it.slot) || is_commanded(it) || self.refuses(it, None));
     }
 
     pub(super) fn clauses_in(&self, span: &Span) -> impl Iterator<Item = &Clause> {

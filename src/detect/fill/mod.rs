@@ -24,8 +24,9 @@ use super::evidence::{Evidence, Segment};
 use super::judge::Case;
 use crate::config::IntentId;
 use crate::error::Result;
-use crate::language::Clause;
+use crate::language::{Clause, condition};
 use crate::record::{Act, Stage, Why};
+use crate::rules::Phrase;
 use crate::text::{Span, overlaps};
 use crate::values::Cues;
 
@@ -67,7 +68,11 @@ pub fn fill<'a>(engine: &Engine, evidence: &'a Evidence, decision: &Decision<'a>
     filling.suggestion = decision.suggestion.as_ref().and_then(|(asked, why)| {
         let filled =
             each_request(engine, evidence, decision, asked, &cues, &mut filling.warnings).into_iter().next()?;
-        Some((with_unread(engine, evidence, filled), *why))
+        let mut filled = with_unread(engine, evidence, filled);
+        if *why == Why::Conditional {
+            add_condition(engine, evidence, &mut filled);
+        }
+        Some((filled, *why))
     });
     filling
 }
@@ -87,7 +92,7 @@ fn spans(Values { wanted, excluded }: &Values) -> Vec<Span> {
 
 fn with_unread<'a>(engine: &Engine, evidence: &Evidence, filled: Filled<'a>) -> Filled<'a> {
     let Filled { pick, span, values, .. } = &filled;
-    if matches!(pick.stage, Stage::Exact | Stage::Answer) {
+    if pick.stage == Stage::Exact {
         return filled;
     }
     let case = Case::new(engine.judge(), pick.intent, &evidence.phrase);
@@ -102,6 +107,18 @@ fn with_unread<'a>(engine: &Engine, evidence: &Evidence, filled: Filled<'a>) -> 
     };
     let unread = case.unread(own.iter().copied().filter(asks), &taken, &evidence.query.clock);
     Filled { unread, ..filled }
+}
+
+/// A yes to the suggestion would run it now, so the question must say that the condition is ignored.
+fn add_condition(engine: &Engine, evidence: &Evidence, filled: &mut Filled<'_>) {
+    let Phrase { sentence, clauses, .. } = &evidence.phrase;
+    let case = Case::new(engine.judge(), filled.pick.intent, &evidence.phrase);
+    let asking = clauses.iter().find(|clause| case.has_the_action(clause)).map_or(0, |clause| clause.predicate.head);
+    if let Some(condition) = condition(sentence, 0..sentence.words.len(), asking) {
+        filled.unread.retain(|span| !overlaps(span, &condition));
+        filled.unread.push(condition);
+        filled.unread.sort_by_key(|span| span.start);
+    }
 }
 
 /// An option of a choice, with the values that it would have as a match.

@@ -83,7 +83,8 @@ impl Filler<'_> {
 /// A year may be taken from a date, and a number that is a whole expression from its reading as a time.
 fn may_stand_alone(word: &str, span: &Span, expression: &Expression) -> bool {
     let is_all = contains(span, &expression.span);
-    (is_year(word) && expression.kind.needs_clock()) || (is_all && expression.is_understood) || word.contains('e')
+    let has_exponent = word.contains('e') && word.parse::<f64>().is_ok();
+    (is_year(word) && expression.kind.needs_clock()) || (is_all && expression.is_understood) || has_exponent
 }
 
 fn is_year(word: &str) -> bool {

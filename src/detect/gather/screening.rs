@@ -17,7 +17,7 @@ pub fn screen_pastes(engine: &Engine, query: &Query, phrase: &Phrase, segments: 
         return;
     }
     let start = Instant::now();
-    let in_full = engine.rulebook.scan_unread(&phrase.typed);
+    let in_full = engine.rulebook.scan_with_pastes(&phrase.typed);
     for segment in segments.iter_mut().filter(|it| phrase.pastes.iter().any(|paste| overlaps(paste, &it.span))) {
         let unless = engine.rulebook.keywords.ruled_out(&in_full, &segment.span);
         let allows = |intent: IntentId| {

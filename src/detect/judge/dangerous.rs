@@ -1,4 +1,4 @@
-//! What a dangerous intent needs beyond that: a direct request, with a verb and an object that it knows.
+//! The further checks of a dangerous intent. It needs a direct request, with a verb and an object that it knows.
 
 use std::ops::Range;
 

@@ -16,8 +16,10 @@ pub use case::Case;
 pub use cause::Cause;
 pub use usage::Usage;
 
+use super::ask_llm::MAX_OFFERS;
 use super::evidence::{Evidence, KEPT_SCORES, Mention, Segment};
 use crate::config::{Catalogue, IntentId};
+use crate::embed::dot;
 use crate::language::{Clause, Opposites};
 use crate::record::{Act, Stage};
 use crate::rules::{Hit, Rulebook};
@@ -25,7 +27,7 @@ use crate::semantic::{Score, SemanticModel};
 use crate::text::{Span, name_as_words};
 use case::{Judgement, mildest, touched};
 
-/// Only this many of the best intents are judged, and every dangerous one.
+/// Only this many of the best intents are judged, or as many as an LLM is offered, and every dangerous one.
 const CONTENDERS: usize = 5;
 /// The most nouns of one intent that an object is compared with.
 const COMPARED_NOUNS: usize = 32;
@@ -51,7 +53,12 @@ impl<'a> Judge<'a> {
             let intent = &self.catalogue[id];
             let name = name_as_words(&intent.name);
             let texts = intent.examples.iter().map(String::as_str).chain(self.rulebook.keywords.of(id));
-            Usage::of(texts.chain([name.as_str()]).map(|text| self.rulebook.scan(text)), self.opposites())
+            let texts = texts.chain([name.as_str()]).map(|text| {
+                // A tool's description may say what it is not for.
+                let is_a_request = intent.description.as_deref().is_none_or(|it| it.trim() != text.trim());
+                (self.rulebook.scan(text), is_a_request)
+            });
+            Usage::of(texts, self.opposites())
         })
     }
 
@@ -65,7 +72,7 @@ impl<'a> Judge<'a> {
         let nouns = || Vec::from_iter(usage.nouns.iter().take(COMPARED_NOUNS).map(String::as_str));
         let own = usage.noun_vectors.get_or_init(|| self.model.word_vectors(&nouns()));
         let vector = self.model.word_vectors(&[noun]).pop()?;
-        own.iter().map(|own| own.iter().zip(&vector).map(|(a, b)| a * b).sum()).reduce(f32::max)
+        own.iter().map(|own| dot(own, &vector)).reduce(f32::max)
     }
 
     pub fn segment(self, evidence: &Evidence, segment: &Segment, values: &Values<'_>) -> Findings {
@@ -105,8 +112,9 @@ impl<'a> Hearing<'a> {
             let mention = |cause| Mention { intent: hit.intent, confidence: hit.confidence, stage: hit.stage, cause };
             mentions.extend(self.hit_is_read_whole(hit).err().map(mention));
         }
+        let contenders = if self.evidence.query.policy.runs(Stage::Llm) { MAX_OFFERS } else { CONTENDERS };
         for (rank, score) in self.segment.ranked().iter().enumerate() {
-            if rank < CONTENDERS || self.judge.catalogue[score.intent].dangerous {
+            if rank < contenders || self.judge.catalogue[score.intent].dangerous {
                 mentions.extend(self.meaning(score, rank).err().map(|cause| by_meaning(score, cause)));
             }
         }

@@ -11,14 +11,17 @@ use crate::values::{Clock, Reading, ValueType};
 
 /// A bare number with this many digits names something.
 const ID_DIGITS: usize = 4;
-/// Bounds the work on a long phrase.
+/// Bounds the work on a long phrase. Further clauses count as unread.
 const MAX_CLAUSES: usize = 8;
+/// The examples that are searched for values.
+const SEARCHED_EXAMPLES: usize = 32;
 
 impl Case<'_> {
     /// In order. `taken` holds the spans of the intent's values and of its rule's words.
     pub fn unread<'c>(&self, clauses: impl Iterator<Item = &'c Clause>, taken: &[Span], clock: &Clock) -> Vec<Span> {
         let mut found = Vec::new();
-        for clause in clauses.take(MAX_CLAUSES).filter(|clause| !clause.words.is_empty()) {
+        let mut clauses = clauses.filter(|clause| !clause.words.is_empty());
+        for clause in clauses.by_ref().take(MAX_CLAUSES) {
             let own = self.main_part(clause);
             let values = self.unread_values(own.clone(), taken, clock);
             let is_taken =
@@ -29,6 +32,7 @@ impl Case<'_> {
             found.extend(values);
             found.extend(self.afterthought(clause).map(|it| self.unread_values(it, taken, clock)).unwrap_or_default());
         }
+        found.extend(clauses.map(|clause| clause.span.clone()).reduce(|first, last| first.start..last.end));
         found.sort_by_key(|span| (span.start, std::cmp::Reverse(span.end)));
         found.dedup_by(|later, earlier| overlaps(later, earlier));
         found
@@ -94,7 +98,8 @@ impl Case<'_> {
         let kinds = self.usage().value_kinds.get_or_init(|| {
             let slots = self.judge.rulebook.slots.of(self.id);
             let examples = self.intent.examples.iter().filter(|_| slots.iter().all(|slot| slot.kind().is_none()));
-            let found = examples.take(MAX_CLAUSES * 4).flat_map(|text| Reading::new(text, clock.locale).expressions());
+            let found =
+                examples.take(SEARCHED_EXAMPLES).flat_map(|text| Reading::new(text, clock.locale).expressions());
             found.map(|it| it.kind).collect()
         });
         kinds.contains(&kind)
@@ -147,7 +152,7 @@ impl Case<'_> {
     }
 }
 
-/// Words in a row, each row as one range.
+/// Groups consecutive words into ranges.
 fn runs(words: impl Iterator<Item = usize>) -> Vec<Range<usize>> {
     let mut runs: Vec<Range<usize>> = Vec::new();
     for word in words {

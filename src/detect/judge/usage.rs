@@ -43,9 +43,10 @@ pub struct Usage {
 }
 
 impl Usage {
-    pub fn of(phrases: impl Iterator<Item = Phrase>, opposites: &Opposites) -> Self {
+    /// Each text comes with whether a user would say it.
+    pub fn of(phrases: impl Iterator<Item = (Phrase, bool)>, opposites: &Opposites) -> Self {
         let mut usage = Self::default();
-        for Phrase { sentence, clauses, .. } in phrases {
+        for (Phrase { sentence, clauses, .. }, is_a_request) in phrases {
             let has = |classes: &[Class]| sentence.find(0..sentence.words.len(), classes).is_some();
             usage.texts += 1;
             usage.undoes |= has(&[Undoing]);
@@ -59,6 +60,11 @@ impl Usage {
             usage.changes += usize::from(switches || has_verb(&[Making]));
             usage.questions += usize::from(clauses.iter().any(|it| matches!(it.act, Act::Question | Act::Explanation)));
             usage.statements += usize::from(clauses.iter().all(|clause| clause.act == Act::Statement));
+            // In "clear the logs but don't touch the backups" the prohibition is not what asks.
+            let orders = |clause: &Clause| clause.prohibition.is_none() && clause.predicate.action(&sentence).is_some();
+            if is_a_request && !clauses.iter().any(orders) {
+                usage.prohibitions.extend(clauses.iter().filter_map(|clause| clause.prohibition.clone()));
+            }
             clauses.into_iter().for_each(|clause| usage.learn(&sentence, clause));
         }
         usage
@@ -87,7 +93,6 @@ impl Usage {
         };
         stems.into_iter().filter(|_| clause.prohibition.is_none()).for_each(|stem| add(&mut self.actions, stem));
         self.content_openers.extend(clause.content.map(|content| content.opener));
-        self.prohibitions.extend(clause.prohibition);
     }
 
     pub fn has_action(&self, action: &Action) -> bool {
@@ -101,7 +106,7 @@ impl Usage {
         self.actions.contains(&stem) || self.actions.iter().any(has_particle)
     }
 
-    /// The same for a word that stands in no sentence.
+    /// Whether a verb, given by itself, is one of its verbs.
     pub fn has_stem(&self, sentence: &Sentence, verb: &str) -> bool {
         self.actions.contains(&sentence.language.stem(verb))
     }
@@ -140,7 +145,7 @@ impl Usage {
         2 * self.changes > self.texts && self.questions == 0
     }
 
-    /// The same, for switching alone.
+    /// Whether it mostly switches things, and is never asked for with a question.
     pub fn only_switches(&self) -> bool {
         2 * self.switches > self.texts && self.questions == 0
     }

@@ -31,7 +31,7 @@ struct Listener<'a> {
 pub fn take_turn(engine: &Engine, evidence: &Evidence, decision: &Decision<'_>, state: &State, record: &mut Detection) {
     let forms = engine.forms();
     let mut state = state.clone().revive(&forms).unwrap_or_else(|gone| {
-        record.warnings.push(format!("the conversation starts afresh, since {gone} any more"));
+        record.warnings.push(format!("the conversation starts afresh: {gone}"));
         State::default()
     });
     let wording = engine.rulebook.replies(&engine.catalogue).read(&evidence.phrase.sentence);

@@ -8,13 +8,8 @@ use super::values::Given;
 use crate::config::{Class, Preset, ReplyClass};
 use crate::dialogue::{Asked, Change, Heard, Reply, Task};
 use crate::record::{Act, Match, Stage};
-use crate::rules::{Style, words_of};
-use crate::text::{are_one_word, overlaps};
-
-/// Any text could be a reply, so only this sure a match is another request whatever its words.
-const CLEARLY_ANOTHER: f64 = 0.9;
-/// Where its words also give the open request a value, a match needs this much, and a word of its own.
-const PROBABLY_ANOTHER: f64 = 0.6;
+use crate::rules::Style;
+use crate::text::{are_one_word, overlaps, words_of};
 
 impl Listener<'_> {
     /// `requests` is what the phrase would ask for on its own.
@@ -52,7 +47,9 @@ impl Listener<'_> {
         if reply.is_none() {
             // "Can I close my account?" changes the subject, unless it may be a question about a confirmation.
             let digresses = |it: &Task| {
-                let is_likely = |other: &Match| other.name != found.name && other.confidence >= PROBABLY_ANOTHER;
+                let is_likely = |other: &Match| {
+                    other.name != found.name && other.confidence >= self.evidence.query.policy.scale.probably_another
+                };
                 slot.is_some() && matches!(it, Task::Suggestion(other) if is_likely(other))
             };
             let is_new_guess = |it: &Task| is_guess && it.matches()[0].name != found.name;
@@ -83,7 +80,7 @@ impl Listener<'_> {
 
         let is_news = |it: &&Given| if it.is_refused { it.is_in(found) } else { !it.is_in(found) };
         let is_yes = said == Some(Reply::Yes);
-        // The tagger may find a value in any sentence, and a yes has no word to spare for one.
+        // A clear yes holds only stock words, so any free text that the tagger finds in it is no value.
         let mut news = values.iter().filter(is_news).filter(|it| !(is_yes && it.is_any_text));
         let is_in_a_value = |word: usize| values.iter().any(|it| it.words.contains(&word));
         let cancels_outright = |&word: &usize| {
@@ -181,13 +178,15 @@ impl Listener<'_> {
             _ if within.iter().all(|it| it.is_any_text) => {
                 self.is_sure(other) || (has_own_word && !self.takes_any_text(found, asked))
             }
-            _ => (has_own_word && other.confidence >= PROBABLY_ANOTHER) || other.stage == Stage::Exact,
+            _ => {
+                (has_own_word && other.confidence >= self.evidence.query.policy.scale.probably_another)
+                    || other.stage == Stage::Exact
+            }
         }
     }
 
     pub(super) fn is_sure(&self, found: &Match) -> bool {
-        // Under `choose` a confidence is a share, which is high whatever the phrase.
-        (found.confidence >= CLEARLY_ANOTHER && !self.evidence.query.choose)
+        self.evidence.query.outweighs_a_reply(found.confidence)
             || !matches!(found.stage, Stage::Semantic | Stage::Fuzzy | Stage::Llm)
     }
 

@@ -94,6 +94,11 @@ impl Stance<'_> {
             // "No problem with my plan" praises the very thing that would be cancelled.
             let may_name_it = says_yes || is_own_order || !self.is_dangerous;
             let is_echo = self.echoes.contains(&word) || (may_name_it && self.is_own(word));
+            // "It's fine" may mean "leave it".
+            let is_lukewarm = wording.is(word, &[Stall]) && wording.is(word, &[Approval]);
+            if is_lukewarm {
+                return says_yes || !self.is_dangerous;
+            }
             !wording.is(word, &[No, Stall])
                 && (wording.is(word, &[Yes, Approval, Padding]) || is_echo && !self.is_hedge(word))
         };

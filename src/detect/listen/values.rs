@@ -110,7 +110,9 @@ impl Listener<'_> {
         } else if names(ValueType::Date) || names(ValueType::Duration) {
             return None;
         } else {
-            (day(old)?, time(said)?)
+            // By itself, "at 9" is the next nine o'clock, which says nothing about another day.
+            let of_any_day = reading.find(ValueType::Time.into(), clock);
+            (day(old)?, of_any_day.first().and_then(|it| it.value.as_str()?.parse().ok()).or(time(said))?)
         };
         Some(rfc_3339(&day.to_datetime(time).to_zoned_datetime(clock.now.time_zone().clone()).ok()?).into())
     }

@@ -12,7 +12,9 @@ approvals: [ok, okay, okey, k, alright, all right, right, correct, exactly, prec
   i like it, i like that, i'd like that, i would like that, what i want, what i wanted, what i need, what i meant,
   no problem, not a problem, no objection, no objections, no changes, i don't mind, mhm, uh huh, 👌,
   the right one, i'm good with that, i am good with that, i'm fine with that, i am fine with that, i'm ok with that,
-  i am ok with that, i'm okay with that, i am okay with that]
+  i am ok with that, i'm okay with that, i am okay with that,
+  # These are stalls too. They need a yes beside them to confirm a dangerous intent.
+  it's fine, it's ok, it's okay, it's alright, yeah right]
 "no": ["no", "n", nope, nah, negative, not, never, don't, do not, no way, rather not, better not, not really, not at all,
   of course not, i don't think so, i disagree, neither, none, nothing, something else, 👎, ❌]
 cancels: [cancel, abort, stop, quit, exit, never mind, forget it, forget that, forget about it, call it off, leave it,
@@ -32,7 +34,8 @@ stalls: [wait, hold on, hang on, hold up, one moment, one second, one sec, one m
   do not know, dunno, idk, no idea, no clue, can't remember, don't remember, i forget, i forgot, it depends,
   good question, pardon, come again, repeat that, say that again, lol, 🤔,
   # These often mean "no, thanks".
-  i'm good, i am good, i'm fine, i am fine, i'm ok, i am ok, i'm okay, i am okay, i'm alright, we're good, we're fine]
+  i'm good, i am good, i'm fine, i am fine, i'm ok, i am ok, i'm okay, i am okay, i'm alright, we're good, we're fine,
+  it's fine, it's ok, it's okay, it's alright, yeah right]
 padding: [please, pls, plz, kindly, thanks, thank you, thx, ty, cheers, a lot, so much, very much, many thanks,
   appreciate it, appreciated, for your help, for the help, oh, ah, um, uh, er, well, sorry, oops, hey, hi, hello,
   i, i'm, i'd, i'll, we, we're, we'd, me, us, you, you're, you've, my, it, it's, that, that's, that'll, that'd, this,

@@ -113,6 +113,7 @@ impl ArgumentModel {
             let start = network.start(&shared);
             for &(parameter, offer) in &candidate.takers {
                 features.of_pair((candidate, &around), parameter, offer.map(|offer| &question.offers[offer]), &mut own);
+                assert_eq!(shared.len() + own.len(), network.inputs(), "the features have changed: refit the network");
                 pairs.push(Pair {
                     parameter,
                     span: candidate.span.clone(),

@@ -29,6 +29,10 @@ impl Network {
         })
     }
 
+    pub fn inputs(&self) -> usize {
+        self.inputs.len()
+    }
+
     /// The hidden layer's sums over a candidate's features, which all its pairs share.
     pub fn start(&self, features: &[f32]) -> Layer {
         add(&self.biases, &self.inputs, features)

@@ -49,13 +49,9 @@ pub fn mean<'a>(vectors: impl Iterator<Item = &'a Vector> + Clone, width: usize)
     })
 }
 
-/// Sums in lanes, which is several times faster than `normalised`.
+/// At length 1, as whole numbers.
 fn unit(mut vector: Vec<f32>) -> Vec<i16> {
-    let mut squares = [0.0; 16];
-    for lanes in vector.chunks(squares.len()) {
-        squares.iter_mut().zip(lanes).for_each(|(square, value)| *square += value * value);
-    }
-    let length = squares.iter().sum::<f32>().sqrt();
+    let length = crate::embed::dot(&vector, &vector).sqrt();
     let scale = if length.is_normal() { length.recip() } else { 0.0 };
     vector.iter_mut().for_each(|value| *value *= scale);
     quantise(&vector)

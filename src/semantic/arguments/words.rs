@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::config::Class;
 use crate::language::Sentence;
-use crate::text::{Span, contains};
+use crate::text::{QUOTES, Span, contains};
 
 /// Later words are not read. The encoder stops at about as many.
 const MAX_WORDS: usize = 160;
@@ -12,8 +12,6 @@ const MAX_WORDS: usize = 160;
 const MAX_QUOTED_WORDS: usize = 8;
 /// Words that start alike for this long count as one.
 const STEM: usize = 5;
-const QUOTES: [(char, char); 7] =
-    [('"', '"'), ('“', '”'), ('„', '“'), ('«', '»'), ('`', '`'), ('\'', '\''), ('‘', '’')];
 const FUNCTION_WORDS: [Class; 10] = {
     use Class::*;
     [Stop, Determiner, Subject, Object, Auxiliary, Question, Connector, Alternative, Subordinator, Courtesy]

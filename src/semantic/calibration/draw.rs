@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
-use crate::embed::{Embedding, normalised};
+use crate::embed::{Embedding, dot, normalised};
 
 const MAX_ROWS: usize = 1200;
 const PHRASES_IN_SCOPE: usize = 120;
@@ -150,7 +150,7 @@ impl<'a> Drawer<'a> {
         self.random.choice(tickets.collect::<Vec<_>>()).unwrap_or(0)
     }
 
-    /// The set's intents that make up each drawn intent, and those that users may ask for in vain.
+    /// The set's intents that make up each drawn intent, and those left out, whose phrases are out of scope.
     fn groups(&mut self, set: usize, kind: Kind) -> (Vec<Vec<usize>>, Vec<usize>) {
         let count = self.centroids[set].len();
         let mut free: Vec<usize> = (0..count).collect();
@@ -178,7 +178,7 @@ impl<'a> Drawer<'a> {
     fn sort_by_likeness(&self, set: usize, intents: &mut [usize]) {
         let centroids = &self.centroids[set];
         let first = &centroids[intents[0]];
-        let likeness = |intent: usize| first.iter().zip(&centroids[intent]).map(|(a, b)| a * b).sum::<f32>();
+        let likeness = |intent: usize| dot(first, &centroids[intent]);
         intents.sort_by(|&a, &b| likeness(b).total_cmp(&likeness(a)));
     }
 

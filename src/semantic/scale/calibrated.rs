@@ -38,6 +38,8 @@ pub(super) const CALIBRATED: Scale = Scale {
     second_request: 0.2,
     same_request: 0.4,
     split_gain: 1.0,
+    clearly_another: 0.9,
+    probably_another: 0.6,
     in_doubt: 0.3,
     reports: super::constants::ReportLimits {
         near_miss: 0.20,

@@ -37,6 +37,10 @@ pub struct Scale {
     /// Two requests blur each other, so each scores higher alone than the whole does. Their mean raw
     /// score must be this many times the whole's.
     pub split_gain: f64,
+    /// Any text could be a reply to a question, so only this sure a match is another request whatever its words.
+    pub clearly_another: f64,
+    /// Where its words also give the open request a value, a match needs this much, and a word of its own.
+    pub probably_another: f64,
     /// The LLM is asked about text that misses a threshold by less than this.
     pub in_doubt: f64,
 

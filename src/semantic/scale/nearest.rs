@@ -20,6 +20,8 @@ pub(super) const NEAREST: Scale = Scale {
     second_request: 0.1,
     same_request: 1.0,
     split_gain: 0.0,
+    clearly_another: 0.8,
+    probably_another: 0.6,
     in_doubt: 0.15,
     reports: super::constants::ReportLimits {
         near_miss: 0.10,

@@ -22,12 +22,14 @@ impl<'a> Parts<'a> {
         let mut followed = FxHashSet::default();
         let mut done = 0;
         for _ in 0..MAX_DEPTH {
-            for part in all[done..].to_vec() {
+            let level = done..all.len();
+            done = all.len();
+            for at in level {
+                let part = all[at];
                 let reference = part["$ref"].as_str().filter(|path| followed.insert(*path));
                 all.extend(reference.and_then(|path| root.pointer(path.strip_prefix('#')?)));
                 all.extend(part.get("items"));
                 all.extend(["anyOf", "oneOf", "allOf"].iter().flat_map(|key| part[key].items()));
-                done += 1;
             }
         }
         Self(all)

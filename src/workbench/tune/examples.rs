@@ -112,7 +112,7 @@ fn credits(
         let may_be_the_cause = |other: &Labelled<'_>| {
             other.fold != phrases[at].fold && (other.label() == phrases[at].label()) == after[at]
         };
-        let cosine = |vector: &[f32]| vector.iter().zip(&own.sentence).map(|(a, b)| a * b).sum::<f32>();
+        let cosine = |vector: &[f32]| crate::embed::dot(vector, &own.sentence);
         let causes = tried.iter().zip(&vectors).filter(|&(&other, _)| may_be_the_cause(&phrases[other]));
         let nearest = causes.map(|(&other, it)| (other, cosine(&it.sentence))).max_by(|a, b| a.1.total_cmp(&b.1));
         if let Some((other, _)) = nearest {
