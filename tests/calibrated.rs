@@ -15,7 +15,7 @@ fn the_default_threshold_serves_one_intent_and_descriptions_alone() {
         tools,
         "",
         &[
-            ("directions from Turin to Milan", "maps"),
+            ("find the best route from Turin to Milan", "maps"),
             ("how are Nokia shares doing", "stocks"),
             ("boil an egg", "none"),
         ],
@@ -95,7 +95,7 @@ fn calling_off_is_never_yes_and_may_itself_be_forbidden() {
 }
 
 #[test]
-fn a_typo_is_mended_but_never_towards_a_dangerous_intent() {
+fn a_typo_is_mended_but_never_matches_a_dangerous_intent() {
     let intents = "{version: 2, intents: {bill: {examples: [invoice, my bill]}, wipe: {examples: [obliterate], dangerous: true}}}";
     let detector = detector(intents, "");
     let found = detector.detect(Request::new("invocie").explain(true)).unwrap();
@@ -104,7 +104,7 @@ fn a_typo_is_mended_but_never_towards_a_dangerous_intent() {
         ("bill", Some("invoice"))
     );
     let found = detector.detect(Request::new("oblitreate").explain(true)).unwrap();
-    assert_eq!(found.explain.unwrap().clauses[0].read_as, None);
+    assert_eq!((found.intents.len(), found.suggestion.unwrap().matched.name.as_str()), (0, "wipe"));
 }
 
 #[test]

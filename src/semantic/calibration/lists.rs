@@ -22,7 +22,7 @@ const ADDED_TOOLS: [usize; 4] = [0, 2, 6, 15];
 /// A list with no stray prompts of its own gets one from each of so many lists that are like it.
 const NEIGHBOURS: usize = 4;
 /// Stray prompts for each one in scope. This is the one assumption about users' traffic.
-const STRAY: f64 = 1.0;
+const STRAY: f64 = 0.9;
 /// What the prompts in scope of one source weigh together: enough for the fit's ridge to make no difference.
 const SOURCE_WEIGHT: f64 = 1000.0;
 

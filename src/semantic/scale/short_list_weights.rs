@@ -2,6 +2,6 @@
 
 #[rustfmt::skip]
 pub const WEIGHTS: [f64; 2] = [
-    -3.495,  // constant
-    5.142,   // score + coverage
+    -3.395,  // constant
+    5.151,   // score + coverage
 ];
