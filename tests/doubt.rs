@@ -154,3 +154,8 @@ fn a_condition_is_named_as_unread() {
         assert_eq!(Vec::from_iter(suggestion.matched.unread.iter().map(|it| &it.text)), ["if the fish are out"]);
     }
 }
+
+#[test]
+fn a_typo_leads_to_a_dangerous_intent_only_as_a_suggestion() {
+    check(&[("drian the pnod", "none ?drain:unsure"), ("drain the pnod", "none ?drain:unsure")]);
+}

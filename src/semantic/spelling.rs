@@ -4,34 +4,38 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use rapidfuzz::distance::osa;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::config::Catalogue;
+use crate::text::fold;
 
 /// Shorter words are one edit from too many others.
 const MIN_LETTERS: usize = 4;
-/// In a longer text the other words carry the meaning, and an unknown one is more often a name.
-const MAX_WORDS: usize = 6;
+/// Bounds the work. In a longer text the other words carry the meaning.
+const MAX_WORDS: usize = 30;
 
 pub struct Spelling {
     /// The words of a project's examples, each with its count.
     counts: BTreeMap<String, usize>,
+    /// Those that have accents, by the ways to type them without.
+    accented: FxHashMap<String, String>,
     /// The first two words of each example.
     openings: FxHashSet<String>,
 }
 
 impl Spelling {
-    /// A dangerous intent is never matched through a typo, so its words are left out.
+    /// The judge reads a phrase as it was typed, so a mended typo can only lead to a dangerous intent's suggestion.
     pub fn new(catalogue: &Catalogue) -> Self {
-        let words_of = |dangerous: bool| {
-            let examples = catalogue.iter().filter(move |it| it.dangerous == dangerous).flat_map(|it| &it.examples);
-            examples.flat_map(|text| words(text)).map(str::to_lowercase)
-        };
+        let examples = || catalogue.iter().flat_map(|intent| &intent.examples);
         let mut counts = BTreeMap::new();
-        words_of(false).for_each(|word| *counts.entry(word).or_default() += 1);
-        counts.extend(words_of(true).map(|word| (word, 0)));
-        let examples = catalogue.iter().filter(|intent| !intent.dangerous).flat_map(|intent| &intent.examples);
-        Self { counts, openings: examples.map(|text| opening(text)).collect() }
+        examples().flat_map(|text| words(text)).for_each(|word| *counts.entry(word.to_lowercase()).or_default() += 1);
+        let accented = counts.keys().filter(|word| !word.is_ascii());
+        let accented = accented.flat_map(|word| unaccented(word).map(|plain| (plain, word.clone()))).collect();
+        Self { counts, accented, openings: examples().map(|text| opening(text)).collect() }
+    }
+
+    fn with_accents(&self, typed: &str) -> Option<&str> {
+        self.accented.get(typed).filter(|_| !self.counts.contains_key(typed)).map(String::as_str)
     }
 
     /// A dropped double letter makes another word, so only the verb before it shows the slip: "switch of".
@@ -55,9 +59,7 @@ impl Spelling {
         // A short word with another letter is mostly another word: "bake" and "bike".
         let is_short = |word: &str| word.chars().count() == MIN_LETTERS;
         let near = near.filter(|(word, _)| has_same_letters(word) || !(is_short(word) && is_short(typed)));
-        let (word, &count) =
-            near.max_by_key(|&(word, &count)| (count == 0, has_same_letters(word), word.len(), count))?;
-        (count > 0).then_some(word.as_str())
+        near.max_by_key(|&(word, &count)| (has_same_letters(word), word.len(), count)).map(|(word, _)| word.as_str())
     }
 }
 
@@ -76,12 +78,18 @@ pub fn mended<'a, 'b>(
             return format!("{word}{}", &piece[1..]).into();
         }
         let is_suspect = word.chars().count() >= MIN_LETTERS && word.chars().all(char::is_alphabetic) && !is_word(word);
-        match is_suspect.then(|| spelling().nearest(&word.to_lowercase())).flatten() {
+        let right = |typed: &str| spelling().with_accents(typed).or_else(|| spelling().nearest(typed));
+        match is_suspect.then(|| right(&word.to_lowercase())).flatten() {
             Some(right) => format!("{right}{}", &piece[word.len()..]).into(),
             None => piece.into(),
         }
     };
     text.split_inclusive(|letter| !is_in_word(letter)).enumerate().map(mend).collect::<String>().into()
+}
+
+/// "Grüße" is typed as "grusse" or as "gruesse".
+fn unaccented(word: &str) -> [String; 2] {
+    [fold(word), fold(&word.replace('ä', "ae").replace('ö', "oe").replace('ü', "ue"))]
 }
 
 fn opening(text: &str) -> String {
@@ -103,7 +111,7 @@ mod tests {
 
     #[test]
     fn an_unknown_word_becomes_the_example_word_that_is_one_edit_away() {
-        let intents = "intents: {a: {examples: [Print invoice, batch7, spool, spot, shut off power]}, b: {examples: [shred all], dangerous: true}}";
+        let intents = "intents: {a: {examples: [Print invoice, batch7, spool, spot, shut off power, żółta tür]}, b: {examples: [shred all], dangerous: true}}";
         let spelling = Spelling::new(&Catalogue::new(&Project::from_yaml(intents, "").unwrap()));
         let cases = [
             ("pirnt my Invoce!", "print my invoice!"),
@@ -113,8 +121,8 @@ mod tests {
             ("shut of power", "shut off power"),
             ("print of it", "print of it"),
             ("batch8", "batch8"),
-            ("shrde", "shrde"),
-            ("pirnt it and then go to bed", "pirnt it and then go to bed"),
+            ("shrde", "shred"),
+            ("and then at last the zolta tuer", "and then at last the żółta tür"),
         ];
         for (typed, expected) in cases {
             assert_eq!(mended(typed, |word| word == "paint", || &spelling), expected);
