@@ -105,7 +105,12 @@ fn carries_on(sentence: &Sentence, before: &Clause, clause: &Clause) -> bool {
     let verb = before.predicate.verb(sentence);
     let is_plain_command =
         before.prohibition.is_none() && verb.is_some_and(|verb| !takes_a_verb(sentence, verb..before.words.end));
-    let is_question = matches!(before.act, Act::Question | Act::Explanation) && !clause.predicate.has_opener();
+    // "Ha llegado Ana" opens as a question does, but without its mark it only tells.
+    let only_tells = sentence.is(before.predicate.head, &[Auxiliary])
+        && sentence.is_past(before.predicate.head + 1)
+        && !sentence.typed.contains(['?', '¿']);
+    let is_question =
+        matches!(before.act, Act::Question | Act::Explanation) && !clause.predicate.has_opener() && !only_tells;
     before.content.is_some()
         || is_question
         || !(is_set_off || is_plain_command || before.act == Act::Statement && is_so(sentence, clause))
@@ -144,7 +149,10 @@ fn own_doubt(sentence: &Sentence, clause: &Clause) -> Option<Doubt> {
     let head = clause.predicate.head;
     // "No, delete it" answers something else, and "no delete it" may be anything.
     let is_hesitant = |word: usize| {
-        sentence.is(word, &[Class::Doubt]) && sentence.is(word, &[Filler]) && !sentence.follows_pause(word + 1)
+        sentence.is(word, &[Class::Doubt])
+            && sentence.is(word, &[Filler])
+            && !sentence.follows_pause(word + 1)
+            && !is_in_polite_formula(sentence, word)
     };
     // In "the files that are old" the verb is the relative clause's.
     let opens_relative = |word: usize| {
@@ -163,7 +171,7 @@ fn own_doubt(sentence: &Sentence, clause: &Clause) -> Option<Doubt> {
     let casts_doubt = |word: usize| {
         let is_doubt = sentence.is_free(word, &[Auxiliary, Class::Doubt, Question, Denial, LateNegator, VerbNegator])
             && !sentence.is(word, &[Passive, Retraction])
-            && !is_polite_tail(sentence, word)
+            && !is_in_polite_formula(sentence, word)
             && !describes_the_object(sentence, word);
         let refuses_all = word == head + 1 && sentence.is(word, &[Refusal]) && !sentence.is_identifier(word + 1);
         is_doubt || refuses_all || sentence.is(word, &[Prohibition]) && !sentence.follows_pause(word)
@@ -190,7 +198,7 @@ fn describes_the_object(sentence: &Sentence, word: usize) -> bool {
 }
 
 /// "... if you can", "..., would you".
-fn is_polite_tail(sentence: &Sentence, word: usize) -> bool {
+fn is_in_polite_formula(sentence: &Sentence, word: usize) -> bool {
     (word.saturating_sub(4)..=word)
         .any(|it| sentence.after(it, &[Politeness, DirectRequest]).is_some_and(|end| end > word))
 }

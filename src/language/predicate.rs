@@ -54,7 +54,8 @@ impl Predicate {
         let first = words.start + usize::from(is_mention(words.start));
         let is_asked_at_once = sentence.is(sentence.head(first), &[DirectRequest, Permission, Politeness]);
         let mut head = if is_asked_at_once { first } else { mood::main_clause(sentence, first..words.end) };
-        let has_lead_in = head > sentence.head(first);
+        // A reason, unlike a condition or a time, leaves the request as it is.
+        let has_lead_in = head > sentence.head(first) && !gives_reason(sentence, sentence.head(first));
         let is_polite = words.clone().any(|word| sentence.is(word, &[Courtesy]));
         let mut opener = if is_polite { Opener::Direct } else { Opener::None };
         for _ in 0..MAX_OPENERS {
@@ -274,6 +275,12 @@ impl Predicate {
         };
         first..(first..self.end).find(|&word| ends(word)).unwrap_or(self.end)
     }
+}
+
+/// "Because it is old, ...", but not "as soon as it is old, ..." or "as a test, ...".
+fn gives_reason(sentence: &Sentence, word: usize) -> bool {
+    !sentence.is(word, &[Condition])
+        && sentence.after(word, &[Reason]).is_some_and(|next| sentence.is(next, &[Subject]))
 }
 
 /// A listed verb may have several words: "get rid of".

@@ -66,9 +66,10 @@ impl Case<'_> {
         let narrows = |span: &Span, kind: ValueType| {
             let words = sentence.words_in(span);
             let is_id = kind == ValueType::Number && words.len() == 1 && sentence.text(words.start).len() >= ID_DIGITS;
-            let is_now = words
-                .clone()
-                .all(|word| (word.saturating_sub(1)..=word).any(|it| sentence.after(it, &[Present]) > Some(word)));
+            // "At once" and "de una vez" hold no time and no number.
+            let is_now = words.clone().all(|word| {
+                (word.saturating_sub(2)..=word).any(|it| sentence.after(it, &[Present, Manner]) > Some(word))
+            });
             let is_in_name = kind == ValueType::Number && words.clone().all(|word| sentence.is_in_name(word));
             let is_label = kind == ValueType::Number && self.is_label(&words, taken);
             !(is_id

@@ -69,7 +69,9 @@ requests: *direct
 permissions: [puedo, podemos, se puede, se podría, podría yo, es posible, sería posible, hay forma de, hay manera de,
   hay alguna forma de, hay alguna manera de, cómo puedo, cómo se puede, cómo hago para, dónde puedo, todavía puedo, aún puedo,
   estoy a tiempo de, estoy pensando en, creo que quiero, creo que voy a, me gustaría saber si puedo]
-wishes: [quiero, queremos, quisiera, quería, necesito, necesitamos, me gustaría, deseo, solicito, exijo]
+wishes: [quiero, queremos, quisiera, quería, necesito, necesitamos, me gustaría, deseo, solicito, exijo, quiero que,
+  quisiera que, necesito que, me gustaría que]
+passives: [sea, sean, fuera, fueran, quede, queden, quedara, quedaran, debe ser, tiene que ser]
 
 prohibitions: [no quiero que, no queremos que, no necesito que, no hace falta, no hace falta que, no es necesario,
   no es necesario que, no hay que, no tienes que, no tienen que, no debes, no deben, no vayas a, no vayan a, no vaya a,

@@ -56,6 +56,7 @@ direct_requests: &direct [peux tu, pouvez vous, pourrais tu, pourriez vous, tu p
   je veux que tu, je veux que vous, je voudrais que tu, je voudrais que vous, j'aimerais que tu, j'aimerais que vous,
   j'ai besoin de, j'ai besoin d, j'aurais besoin de, j'aurais besoin d, il me faut, il me faudrait, il faut, il faudrait, faut,
   il faut que je, il faut que tu, il faut que vous, je dois, tu dois, vous devez, j'ai décidé de, j'ai décidé d, je préfère,
+  je veux que, je voudrais que, j'aimerais que, je souhaite que,
   aide moi à, aidez moi à, n'oublie pas de, n'oublie pas d, n'oubliez pas de, n'oubliez pas d, pense à, pensez à]
 requests: *direct
 permissions: [puis je, je peux, pourrais je, je pourrais, est ce que je peux, est ce qu'on peut, peut on, on peut,
@@ -64,7 +65,7 @@ permissions: [puis je, je peux, pourrais je, je pourrais, est ce que je peux, es
   comment faire pour, comment je peux, comment je fais pour, où puis je, je pense à, j'envisage de, j'envisage d,
   je crois que je vais]
 wishes: [je veux, je voudrais, j'aimerais, je souhaite, je souhaiterais, je désire, je demande, j'exige, j'ai besoin de,
-  j'ai besoin d, il me faut, il me faudrait]
+  j'ai besoin d, il me faut, il me faudrait, je veux que, je voudrais que, j'aimerais que, je souhaite que]
 passives: [soit, soient, doit être, doivent être]
 
 prohibitions: [ne pas, ne jamais, ne plus, ne surtout pas, merci de ne pas, merci de ne plus, veuillez ne pas, prière de ne pas,
