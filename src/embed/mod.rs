@@ -1,5 +1,6 @@
 //! Texts to vectors: the download, the tokenizer and the encoder.
 
+mod ascii;
 mod cause;
 mod download;
 mod environment;
@@ -31,7 +32,7 @@ use crate::workers::Workers;
 use cause::Cause;
 use layout::{Layout, Pooling};
 use pooling::States;
-use tokenizer::{Tokenizer, Tokens};
+use tokenizer::{TokenIds, Tokenizer};
 
 /// Tokens in one pass: enough to pay for fetching each weight, few enough to stay in the L2 cache.
 const PASS_TOKENS: usize = 96;
@@ -124,7 +125,7 @@ impl Embedder {
         // One phrase and its clauses are done before other threads would have woken.
         const FEW_TEXTS: usize = 4;
         let encode = |text: &&str| self.tokenizer.encode(text, with_words);
-        let tokens: Vec<Tokens> = if texts.len() <= FEW_TEXTS {
+        let tokens: Vec<TokenIds> = if texts.len() <= FEW_TEXTS {
             texts.iter().map(encode).collect::<Result<_, _>>()?
         } else {
             workers.map(texts, encode).into_iter().collect::<Result<_, _>>()?
@@ -140,7 +141,7 @@ impl Embedder {
         Ok(vectors?.into_iter().flatten().collect())
     }
 
-    fn pass(&self, texts: &[Tokens], workers: &Workers) -> Result<Vec<Embedding>, Cause> {
+    fn pass(&self, texts: &[TokenIds], workers: &Workers) -> Result<Vec<Embedding>, Cause> {
         let readable: Vec<&[u32]> = texts.iter().map(|text| &text.ids[..]).filter(|ids| !ids.is_empty()).collect();
         let mut layers = LAYERS.take();
         match &self.encoder {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::layout::Pooling;
-use super::tokenizer::Tokens;
+use super::tokenizer::TokenIds;
 use crate::text::Span;
 
 /// All zeros for a text that the model cannot read.
@@ -37,7 +37,7 @@ pub(super) struct States {
 
 impl States {
     /// `first` is the row of the text's first token.
-    pub fn pool(&self, first: usize, tokens: &Tokens, pooling: Pooling) -> Embedding {
+    pub fn pool(&self, first: usize, tokens: &TokenIds, pooling: Pooling) -> Embedding {
         if tokens.ids.is_empty() {
             return Embedding { sentence: vec![0.0; self.width], middle: vec![0.0; self.width], words: Vec::new() };
         }
@@ -90,7 +90,8 @@ pub fn dot(a: &[f32], b: &[f32]) -> f32 {
 
 /// The vector at length 1, or zeros if it has no length.
 pub fn normalised(mut vector: Vec<f32>) -> Vec<f32> {
-    let length = vector.iter().map(|value| value * value).sum::<f32>().sqrt();
-    vector.iter_mut().for_each(|value| *value = if length.is_normal() { *value / length } else { 0.0 });
+    let length = dot(&vector, &vector).sqrt();
+    let scale = if length.is_normal() { length.recip() } else { 0.0 };
+    vector.iter_mut().for_each(|value| *value = if scale > 0.0 { *value * scale } else { 0.0 });
     vector
 }

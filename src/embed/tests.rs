@@ -11,10 +11,6 @@ fn embedder(name: &str, precision: Precision) -> Embedder {
     model.fetch(&cache, &Reporter::default()).unwrap().load(&cache).unwrap()
 }
 
-fn cosine(a: &[f32], b: &[f32]) -> f32 {
-    a.iter().zip(b).map(|(a, b)| a * b).sum()
-}
-
 #[derive(Deserialize)]
 struct Published {
     text: String,
@@ -39,7 +35,7 @@ fn vectors_match_sentence_transformers_alone_and_in_a_mixed_batch() {
                 let alone = embedder.embed(&[&row.text], &Workers::new(Some(threads))).unwrap();
                 assert_eq!(alone[0], in_batch, "{precision:?}: {}", row.text);
             }
-            let similarity = cosine(&in_batch.sentence, &row.vector);
+            let similarity = dot(&in_batch.sentence, &row.vector);
             assert!(similarity >= least, "{precision:?}: {similarity} for {}", row.text);
         }
     }
@@ -50,9 +46,24 @@ fn text_without_a_known_word_has_no_vector() {
     let vectors =
         embedder(DEFAULT_MODEL, Precision::Int8).embed(&["👎!", "", "…?", "[SEP]"], &Workers::new(None)).unwrap();
     assert_eq!(
-        vectors.iter().map(|it| cosine(&it.sentence, &it.sentence) > 0.0).collect::<Vec<_>>(),
+        vectors.iter().map(|it| dot(&it.sentence, &it.sentence) > 0.0).collect::<Vec<_>>(),
         [false, false, false, true]
     );
+}
+
+#[test]
+fn the_short_cut_for_ascii_gives_the_tokens_of_the_whole_pipeline() {
+    let tokenizer = embedder(DEFAULT_MODEL, Precision::Int8).tokenizer;
+    let ascii = tokenizer.ascii.as_ref().unwrap();
+    let texts = r"([ -~]{0,6}|[a-zA-Z]{1,12} |\[SEP\]|##ing|the ){0,12}";
+    let compare = |text: String| {
+        assert_eq!(ascii.encode(&text, tokenizer.inner.get_model()), tokenizer.encode_fully(&text, true).ok());
+        Ok(())
+    };
+    proptest::test_runner::TestRunner::new(crate::testing::seeded(500)).run(&texts, compare).unwrap();
+    for text in ["café", "a\tb", &"a ".repeat(600), &"a".repeat(101)] {
+        assert_eq!(ascii.encode(text, tokenizer.inner.get_model()), None);
+    }
 }
 
 /// The phrases are the lines of the file that `INTENTLY_PHRASES` names, else the known-good log's.
@@ -68,9 +79,9 @@ fn assert_int8_is_close_to_f32(model: &str) {
     let texts: Vec<&str> = phrases.iter().map(String::as_str).collect();
     let [fast, exact] = [Precision::Int8, Precision::F32]
         .map(|precision| embedder(model, precision).embed(&texts, &Workers::new(None)).unwrap());
-    let cosines: Vec<f32> = fast.iter().zip(&exact).map(|(a, b)| cosine(&a.sentence, &b.sentence)).collect();
+    let cosines: Vec<f32> = fast.iter().zip(&exact).map(|(a, b)| dot(&a.sentence, &b.sentence)).collect();
 
-    assert!(fast.iter().zip(&exact).all(|(a, b)| cosine(&a.middle, &b.middle) > 0.98));
+    assert!(fast.iter().zip(&exact).all(|(a, b)| dot(&a.middle, &b.middle) > 0.98));
     let mean = cosines.iter().sum::<f32>() / cosines.len() as f32;
     let worst = cosines.iter().copied().fold(1.0, f32::min);
     println!("{model}, {}: mean cosine {mean}, worst {worst}, over {} phrases", int8::kernel_name(), cosines.len());

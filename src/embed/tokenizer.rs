@@ -10,6 +10,7 @@ use tokenizers::{
     TruncationParams,
 };
 
+use super::ascii::AsciiTokenizer;
 use super::cause::Cause;
 use super::layout::Layout;
 use super::modules::TOKENIZER;
@@ -17,7 +18,8 @@ use super::vocabulary::{Pieces, Vocabulary};
 use crate::cache::{Cache, Key, Reader};
 use crate::text::{Span, needs_boundary};
 
-type Pipeline = TokenizerImpl<Vocabulary, NormalizerWrapper, PreTokenizerWrapper, PostProcessorWrapper, DecoderWrapper>;
+pub(super) type Pipeline =
+    TokenizerImpl<Vocabulary, NormalizerWrapper, PreTokenizerWrapper, PostProcessorWrapper, DecoderWrapper>;
 
 /// What `tokenizer.json` says besides its vocabulary. Its padding and its limit are left over from training.
 #[derive(Serialize, Deserialize)]
@@ -29,8 +31,18 @@ struct Steps {
     added_tokens: Vec<AddedToken>,
 }
 
+/// A text's tokens, before the model's prompt is put in.
+#[derive(Debug, PartialEq)]
+pub(super) struct Encoding {
+    pub ids: Vec<u32>,
+    /// Each token's bytes in the text.
+    pub offsets: Vec<(usize, usize)>,
+    /// The tokens between the model's special ones.
+    pub of_text: Range<usize>,
+}
+
 #[derive(Default)]
-pub struct Tokens {
+pub struct TokenIds {
     pub ids: Vec<u32>,
     /// Those that stand for the text, between the model's special ones.
     pub of_text: Range<usize>,
@@ -42,6 +54,7 @@ pub struct Tokens {
 
 pub struct Tokenizer {
     pub(super) inner: Pipeline,
+    pub(super) ascii: Option<AsciiTokenizer>,
     lower_case: bool,
     vocabulary_size: usize,
     prompt: Vec<u32>,
@@ -68,6 +81,7 @@ impl Tokenizer {
         // A typed "[SEP]" is text.
         inner.set_encode_special_tokens(true);
         Ok(Self {
+            ascii: AsciiTokenizer::new(&inner, max_length),
             inner,
             lower_case: layout.lower_case,
             vocabulary_size: layout.bert.vocab_size,
@@ -77,11 +91,11 @@ impl Tokenizer {
     }
 
     /// Empty if the text is only unknown tokens and punctuation, which would all embed alike.
-    pub fn encode(&self, text: &str, with_words: bool) -> Result<Tokens, Cause> {
+    pub fn encode(&self, text: &str, with_words: bool) -> Result<TokenIds, Cause> {
         let lowered = self.lower_case.then(|| text.to_lowercase());
         let read = lowered.as_deref().unwrap_or(text);
-        let encoding = if with_words { self.inner.encode(read, true)? } else { self.inner.encode_fast(read, true)? };
-        let ids = encoding.get_ids();
+        let quickly = self.ascii.as_ref().and_then(|ascii| ascii.encode(read, self.inner.get_model()));
+        let Encoding { ids, offsets, of_text } = quickly.map_or_else(|| self.encode_fully(read, with_words), Ok)?;
         if ids.iter().chain(&self.prompt).any(|&id| id as usize >= self.vocabulary_size) {
             return Err(format!("{TOKENIZER} has more tokens than the model").into());
         }
@@ -92,26 +106,29 @@ impl Tokenizer {
         let means_something = |token: String| {
             !self.inner.get_added_vocabulary().is_special_token(&token) && !token.chars().all(is_punctuation)
         };
-        let readable = ids.iter().filter_map(|&id| self.inner.id_to_token(id)).any(means_something);
-        let special = encoding.get_special_tokens_mask();
-        let first = special.iter().position(|&is_special| is_special == 0);
-        let last = special.iter().rposition(|&is_special| is_special == 0);
-        Ok(match first.zip(last) {
-            Some((first, last)) if readable => {
-                let words = if with_words { words(text, encoding.get_offsets(), first..last + 1) } else { Vec::new() };
-                self.prompted(Tokens { ids: ids.to_vec(), of_text: first..last + 1, first_pooled: 0, words })
-            }
-            _ => Tokens::default(),
-        })
+        if !ids[of_text.clone()].iter().filter_map(|&id| self.inner.id_to_token(id)).any(means_something) {
+            return Ok(TokenIds::default());
+        }
+        let words = if with_words { words(text, &offsets, of_text.clone()) } else { Vec::new() };
+        Ok(self.prompted(TokenIds { ids, of_text, first_pooled: 0, words }))
     }
 
-    fn prompted(&self, mut tokens: Tokens) -> Tokens {
+    pub(super) fn encode_fully(&self, text: &str, with_offsets: bool) -> Result<Encoding, Cause> {
+        let encoding =
+            if with_offsets { self.inner.encode(text, true)? } else { self.inner.encode_fast(text, true)? };
+        let special = encoding.get_special_tokens_mask();
+        let first = special.iter().position(|&is_special| is_special == 0).unwrap_or(1).min(special.len());
+        let end = special.iter().rposition(|&is_special| is_special == 0).map_or(first, |last| last + 1);
+        Ok(Encoding { ids: encoding.get_ids().to_vec(), offsets: encoding.get_offsets().to_vec(), of_text: first..end })
+    }
+
+    fn prompted(&self, mut tokens: TokenIds) -> TokenIds {
         let shift = self.prompt.len();
         tokens.ids.splice(tokens.of_text.start..tokens.of_text.start, self.prompt.iter().copied());
         for range in tokens.words.iter_mut().map(|(_, own)| own).chain([&mut tokens.of_text]) {
             *range = range.start + shift..range.end + shift;
         }
-        Tokens { first_pooled: if self.pools_prompt || shift == 0 { 0 } else { tokens.of_text.start }, ..tokens }
+        TokenIds { first_pooled: if self.pools_prompt || shift == 0 { 0 } else { tokens.of_text.start }, ..tokens }
     }
 }
 

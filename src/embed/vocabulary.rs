@@ -98,7 +98,7 @@ impl Pieces {
     }
 
     /// The longest piece that fits, again and again. None if the word is too long, or some part has no piece.
-    fn split(&self, word: &str) -> Option<Vec<Token>> {
+    pub fn split(&self, word: &str) -> Option<Vec<Token>> {
         if word.chars().count() > self.longest_word {
             return None;
         }

@@ -49,12 +49,8 @@ pub fn mean<'a>(vectors: impl Iterator<Item = &'a Vector> + Clone, width: usize)
     })
 }
 
-/// At length 1, as whole numbers.
-fn unit(mut vector: Vec<f32>) -> Vec<i16> {
-    let length = crate::embed::dot(&vector, &vector).sqrt();
-    let scale = if length.is_normal() { length.recip() } else { 0.0 };
-    vector.iter_mut().for_each(|value| *value *= scale);
-    quantise(&vector)
+fn unit(vector: Vec<f32>) -> Vec<i16> {
+    quantise(&crate::embed::normalised(vector))
 }
 
 /// The highest of some cosines, or 0 if there are none.
