@@ -92,13 +92,17 @@ impl Arguments {
             return Err(CommandError::NoPhraseGiven.into());
         }
         let mut run = Run::new(&self, setup)?;
-        if self.text.is_empty() || self.text == ["-"] {
+        if self.is_stream() {
             run.stream()?;
         } else {
             let text = self.text.join(" ".as_ref());
             run.answer(&[Line { text: text.to_string_lossy().into_owned(), repaired: text.to_str().is_none() }])?;
         }
         Ok(if run.has_failed { Exit::Failed } else { Exit::finding(self.exit_status && !run.has_matched) })
+    }
+
+    fn is_stream(&self) -> bool {
+        self.text.is_empty() || self.text == ["-"]
     }
 
     fn log_of(&self, project: &Project) -> Option<PathBuf> {
@@ -120,6 +124,9 @@ impl Arguments {
 impl<'a> Run<'a> {
     fn new(arguments: &'a Arguments, setup: &'a Setup) -> Result<Self> {
         let project = if arguments.strict { setup.own_project()? } else { setup.project()? };
+        if !arguments.is_stream() {
+            project.locale.languages.compile_ahead();
+        }
         let protected = Protected::project(&project);
         protected.check_stdout()?;
         arguments.log_of(&project).iter().try_for_each(|log| protected.check_log(&project, log))?;
@@ -204,7 +211,7 @@ impl<'a> Run<'a> {
     }
 
     fn format(&self, record: &Detection) -> String {
-        let is_stream = self.arguments.text.is_empty() || self.arguments.text == ["-"];
+        let is_stream = self.arguments.is_stream();
         let framed = |body: String| if is_stream { format!("{}\n{body}\n", quoted(&record.text, 200)) } else { body };
         match self.output {
             Output::Json => serde_json::to_string(record).unwrap_or_default() + "\n",

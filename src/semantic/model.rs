@@ -12,7 +12,7 @@ use super::resources::Resources;
 use super::rows::Rows;
 use super::scorer::Scorer;
 use super::space::Space;
-use super::spelling::{self, Spelling};
+use super::spelling::Spelling;
 use super::store::Store;
 use super::tagger::{Tagger, Tags};
 use crate::cache::Key;
@@ -31,7 +31,7 @@ pub struct SemanticModel {
     /// The file that the rows come from. Its embeddings are cached, so an edit embeds only what is new.
     file: PathBuf,
     shared: Arc<Shared>,
-    spelling: OnceLock<Spelling>,
+    spelling: Spelling,
     /// By intent. Each is fitted when its intent first matches, so an edit refits none of them.
     taggers: Mutex<FxHashMap<IntentId, Arc<Tagger>>>,
     arguments: ArgumentModel,
@@ -62,7 +62,7 @@ impl SemanticModel {
             is_private: false,
             file,
             shared,
-            spelling: OnceLock::new(),
+            spelling: Spelling::default(),
             taggers: Mutex::default(),
             arguments: ArgumentModel::default(),
             calibrated: OnceLock::new(),
@@ -88,8 +88,7 @@ impl SemanticModel {
         let Some(embedder) = self.shared.embedder.get().filter(|_| scoring == Scoring::Calibrated) else {
             return text.to_owned();
         };
-        let spelling = || self.spelling.get_or_init(|| Spelling::new(catalogue));
-        spelling::mended(&self.rows.plain(text), |word| embedder.knows_word(word), spelling).into_owned()
+        self.spelling.mend(&self.rows.plain(text), catalogue, |word| embedder.knows_word(word)).into_owned()
     }
 
     /// The embedding of each word by itself. Empty if the model is not loaded.

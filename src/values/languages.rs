@@ -37,6 +37,12 @@ impl Languages {
         Ok(Self(loaded))
     }
 
+    /// Compiles the grammar on another thread, for a caller that has other work to do before its first phrase.
+    pub fn compile_ahead(self) {
+        // Without the thread, the first phrase compiles it.
+        let _ = std::thread::Builder::new().spawn(move || self.grammar());
+    }
+
     pub(super) fn grammar(self) -> &'static Grammar {
         self.0.grammar.get_or_init(|| Grammar::new(&self.0.packs).expect("tests compile the built-in packs"))
     }
