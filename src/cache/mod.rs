@@ -1,25 +1,24 @@
 //! The disk cache. An entry that is missing, damaged or unwritable costs only time.
-//!
-//! An entry is a sequence of arrays, each behind its length, and then a checksum of it all.
+
+mod entry;
 
 use std::fs::{self, File};
 use std::hash::Hash;
-use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use bytemuck::Pod;
 use xxhash_rust::xxh3::Xxh3;
+
+pub use entry::{Array, Reader, Writer};
 
 /// Holds several models and catalogues. Past it, the entries longest unused go.
 const MAX_BYTES: u64 = 512 << 20;
 /// Every entry counts as at least this, which also bounds their number.
 const MIN_ENTRY_BYTES: u64 = 64 << 10;
-/// Read at a time, so that it is hashed while the CPU's cache still holds it.
-const PIECE_BYTES: usize = 128 << 10;
 const EXTENSION: &str = "intently";
 /// Raise it when the layout or the meaning of any entry changes within a version.
-const LAYOUT: u32 = 13;
+const LAYOUT: u32 = 14;
 
 /// An entry's name: its kind, and a hash of all that it depends on.
 pub struct Key(String);
@@ -53,18 +52,12 @@ impl Cache {
         self.folder.as_deref()
     }
 
-    /// `parse` must only collect arrays: they are not known to be sound until it has returned.
     pub fn read<T>(&self, key: &Key, parse: impl FnOnce(&mut Reader) -> Option<T>) -> Option<T> {
         let path = self.path(key)?;
         let file = File::open(&path).ok()?;
         // Windows sets the time only through a handle that may write.
         let _ = File::options().write(true).open(&path).and_then(|file| file.set_modified(SystemTime::now()));
-        let left = file.metadata().ok()?.len();
-        let mut reader = Reader { file: BufReader::new(file), left, hasher: Xxh3::new() };
-        reader.hasher.update(key.0.as_bytes());
-        let value = parse(&mut reader)?;
-        let checksum = reader.hasher.digest();
-        (reader.number()? == checksum).then_some(value)
+        parse(&mut Reader::open(&file, &key.0)?)
     }
 
     pub fn write(&self, key: &Key, fill: impl FnOnce(&mut Writer) -> io::Result<()>) {
@@ -75,11 +68,9 @@ impl Cache {
             let suffix = format!(".{EXTENSION}");
             let (file, draft) =
                 tempfile::Builder::new().suffix(&suffix).make_in(folder, |path| File::create_new(path))?.into_parts();
-            let mut writer = Writer { file: BufWriter::new(file), hasher: Xxh3::new() };
-            writer.hasher.update(key.0.as_bytes());
+            let mut writer = Writer::new(file, &key.0);
             fill(&mut writer)?;
-            writer.number(writer.hasher.digest())?;
-            writer.file.flush()?;
+            writer.finish()?;
             draft.persist(path)?;
             prune(folder, MAX_BYTES)
         };
@@ -109,62 +100,6 @@ fn prune(folder: &Path, max_bytes: u64) -> io::Result<()> {
         }
     }
     Ok(())
-}
-
-pub struct Reader {
-    file: BufReader<File>,
-    left: u64,
-    hasher: Xxh3,
-}
-
-impl Reader {
-    pub fn number(&mut self) -> Option<u64> {
-        let mut bytes = [0u8; 8];
-        self.fill(&mut bytes)?;
-        Some(u64::from_le_bytes(bytes))
-    }
-
-    pub fn array<T: Pod>(&mut self) -> Option<Vec<T>> {
-        let mut values = bytemuck::zeroed_vec(self.length_of::<T>()?);
-        self.fill(&mut values)?;
-        Some(values)
-    }
-
-    /// The length of the next array, for a caller that will `fill` memory of its own with it.
-    pub fn length_of<T>(&mut self) -> Option<usize> {
-        self.number().filter(|&length| length <= self.left / size_of::<T>() as u64)?.try_into().ok()
-    }
-
-    pub fn fill<T: Pod>(&mut self, values: &mut [T]) -> Option<()> {
-        let bytes: &mut [u8] = bytemuck::cast_slice_mut(values);
-        self.left = self.left.checked_sub(bytes.len() as u64)?;
-        for piece in bytes.chunks_mut(PIECE_BYTES) {
-            self.file.read_exact(piece).ok()?;
-            self.hasher.update(piece);
-        }
-        Some(())
-    }
-}
-
-pub struct Writer {
-    file: BufWriter<File>,
-    hasher: Xxh3,
-}
-
-impl Writer {
-    pub fn number(&mut self, number: u64) -> io::Result<()> {
-        self.put(&number.to_le_bytes())
-    }
-
-    pub fn array<T: Pod>(&mut self, values: &[T]) -> io::Result<()> {
-        self.number(values.len() as u64)?;
-        self.put(bytemuck::cast_slice(values))
-    }
-
-    fn put(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.hasher.update(bytes);
-        self.file.write_all(bytes)
-    }
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ use super::resources::Resources;
 use super::ridge::Regression;
 use super::rows::{Column, Rows};
 use super::space::{Point, Space};
-use crate::cache::{Key, Reader, Writer};
+use crate::cache::{Array, Key, Reader, Writer};
 use crate::embed::dot;
 use crate::error::Result;
 
@@ -23,7 +23,7 @@ const LEFT_WHEN_OPPOSED: f32 = 0.2;
 pub struct Classifier {
     kernel: Kernel,
     /// For each column, a weight for each row of the basis.
-    weights: Vec<f32>,
+    weights: Array<f32>,
     /// For each column, the length of the sum of its rows' vectors.
     pub lengths: Vec<f32>,
     /// For each column, the mean output for its own rows, each left out.
@@ -39,12 +39,12 @@ impl Classifier {
             Ok((solution.weights(), self_scores))
         })?;
         let lengths = rows.columns.iter().map(|column| space.sentence.length_of_sum(column.rows.clone())).collect();
-        Ok(Self { kernel, weights, lengths, self_scores })
+        Ok(Self { kernel, weights: weights.into(), lengths, self_scores })
     }
 
     pub fn read(reader: &mut Reader) -> Option<Self> {
         let kernel = Kernel::read(reader)?;
-        Some(Self { kernel, weights: reader.array()?, lengths: reader.array()?, self_scores: reader.array()? })
+        Some(Self { kernel, weights: reader.mapped()?, lengths: reader.array()?, self_scores: reader.array()? })
     }
 
     pub fn write(&self, writer: &mut Writer) -> io::Result<()> {

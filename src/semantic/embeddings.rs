@@ -4,14 +4,14 @@ use std::io;
 
 use multiversion::multiversion;
 
-use crate::cache::{Reader, Writer};
+use crate::cache::{Array, Reader, Writer};
 
 /// The dot product of two unit vectors at this scale fits in 32 bits.
 const SCALE: f32 = i16::MAX as f32;
 
 pub struct Embeddings {
     width: usize,
-    values: Vec<i16>,
+    values: Array<i16>,
 }
 
 pub fn quantise(vector: &[f32]) -> Vec<i16> {
@@ -26,8 +26,22 @@ pub fn is_readable(vector: &[i16]) -> bool {
 
 #[inline(always)]
 pub fn cosine(a: &[i16], b: &[i16]) -> f32 {
-    let sum = a.iter().zip(b).fold(0i32, |sum, (&a, &b)| sum.wrapping_add(i32::from(a) * i32::from(b)));
+    // Blocks of a known length compile to whole vectors, with no loop around each.
+    let ((a_blocks, a_tail), (b_blocks, b_tail)) = (a.as_chunks::<128>(), b.as_chunks::<128>());
+    let mut sum = integer_dot(a_tail, b_tail);
+    for (a, b) in a_blocks.iter().zip(b_blocks) {
+        sum = sum.wrapping_add(integer_dot(a, b));
+    }
     sum as f32 * (SCALE * SCALE).recip()
+}
+
+#[inline(always)]
+fn integer_dot(a: &[i16], b: &[i16]) -> i32 {
+    let mut sum = 0i32;
+    for (&a, &b) in a.iter().zip(b) {
+        sum = sum.wrapping_add(i32::from(a) * i32::from(b));
+    }
+    sum
 }
 
 /// The direction from `centre` to a vector. Zeros, which stand for unreadable text, stay zeros.
@@ -41,11 +55,11 @@ pub fn centred(vector: &[i16], centre: &[f32]) -> Vec<i16> {
 
 impl Embeddings {
     pub fn zeros(rows: usize, width: usize) -> Self {
-        Self { width, values: vec![0; rows * width] }
+        Self { width, values: vec![0; rows * width].into() }
     }
 
     pub fn read(reader: &mut Reader) -> Option<Self> {
-        Some(Self { width: reader.number()? as usize, values: reader.array()? })
+        Some(Self { width: reader.number()? as usize, values: reader.mapped()? })
     }
 
     pub fn write(&self, writer: &mut Writer) -> io::Result<()> {
@@ -58,15 +72,15 @@ impl Embeddings {
     }
 
     pub fn set(&mut self, row: usize, vector: &[i16]) {
-        self.values[row * self.width..][..self.width].copy_from_slice(vector);
+        self.values.to_mut()[row * self.width..][..self.width].copy_from_slice(vector);
     }
 
     pub fn push(&mut self, vector: impl IntoIterator<Item = i16>) {
-        self.values.extend(vector);
+        self.values.to_mut().extend(vector);
     }
 
     pub fn centred(mut self, centre: &[f32]) -> Self {
-        self.values.chunks_exact_mut(self.width).for_each(|row| row.copy_from_slice(&centred(row, centre)));
+        self.values.to_mut().chunks_exact_mut(self.width).for_each(|row| row.copy_from_slice(&centred(row, centre)));
         self
     }
 
@@ -95,7 +109,8 @@ impl Embeddings {
 
     /// The length of the sum of these rows.
     pub fn length_of_sum(&self, rows: impl Iterator<Item = usize>) -> f32 {
-        self.sum(rows).iter().map(|value| value * value).sum::<f32>().sqrt()
+        let sum = self.sum(rows);
+        crate::embed::dot(&sum, &sum).sqrt()
     }
 
     pub fn sum(&self, rows: impl Iterator<Item = usize>) -> Vec<f32> {
@@ -110,8 +125,9 @@ impl Embeddings {
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
 fn dot_products(all: &Embeddings, rows: &[u32], queries: &[&[i16]]) -> Vec<Vec<f32>> {
     let mut products = vec![vec![0.0; rows.len()]; queries.len()];
+    let (values, width) = (&all.values[..], all.width);
     for (place, &row) in rows.iter().enumerate() {
-        let row = all.row(row as usize);
+        let row = &values[row as usize * width..][..width];
         for (products, query) in products.iter_mut().zip(queries) {
             products[place] = cosine(row, query);
         }

@@ -10,7 +10,7 @@ use multiversion::multiversion;
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::cache::{Reader, Writer};
+use crate::cache::{Array, Reader, Writer};
 use crate::text::compose;
 
 const LENGTHS: std::ops::RangeInclusive<usize> = 2..=5;
@@ -34,10 +34,10 @@ pub struct Ngrams {
     rarities: Vec<f32>,
     /// Where each n-gram's postings start, and last where they all end.
     starts: Vec<u32>,
-    postings: Vec<Posting>,
+    postings: Array<Posting>,
     /// The n-grams that have no postings, but a weight in `dense` for every row. Sorted.
     common: Vec<u32>,
-    dense: Vec<f32>,
+    dense: Array<f32>,
 }
 
 impl Ngrams {
@@ -49,8 +49,14 @@ impl Ngrams {
         hashes.sort_unstable();
         let rarity = |rows: u32| ((1 + texts.len()) as f32 / (1 + rows) as f32).ln() + 1.0;
         let rarities = hashes.iter().map(|hash| frequencies[hash]).map(rarity).collect();
-        let mut index =
-            Self { hashes, rarities, starts: vec![0], postings: Vec::new(), common: Vec::new(), dense: Vec::new() };
+        let mut index = Self {
+            hashes,
+            rarities,
+            starts: vec![0],
+            postings: Vec::new().into(),
+            common: Vec::new(),
+            dense: Vec::new().into(),
+        };
         let mut lists = vec![Vec::new(); index.hashes.len()];
         for (row, &text) in (0..).zip(indexed) {
             for (ngram, weight) in index.weights(&texts[text as usize]) {
@@ -62,9 +68,9 @@ impl Ngrams {
                 let mut weights = vec![0.0; indexed.len()];
                 list.iter().for_each(|posting| weights[posting.row as usize] = posting.weight);
                 index.common.push(ngram);
-                index.dense.extend(weights);
+                index.dense.to_mut().extend(weights);
             } else {
-                index.postings.extend(list);
+                index.postings.to_mut().extend(list);
             }
             index.starts.push(index.postings.len() as u32);
         }
@@ -76,9 +82,9 @@ impl Ngrams {
             hashes: reader.array()?,
             rarities: reader.array()?,
             starts: reader.array()?,
-            postings: reader.array()?,
+            postings: reader.mapped()?,
             common: reader.array()?,
-            dense: reader.array()?,
+            dense: reader.mapped()?,
         })
     }
 
@@ -110,7 +116,7 @@ impl Ngrams {
         let mut squares = 0.0;
         for (hash, count) in counted(text) {
             let Ok(ngram) = self.hashes.binary_search(&hash) else { continue };
-            let weight = (1.0 + (count as f32).ln()) * self.rarities[ngram];
+            let weight = if count > 1 { 1.0 + (count as f32).ln() } else { 1.0 } * self.rarities[ngram];
             squares += weight * weight;
             weights.push((ngram, weight));
         }

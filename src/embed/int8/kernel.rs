@@ -3,17 +3,16 @@
 use std::io;
 use std::sync::OnceLock;
 
-use multiversion::multiversion;
 use rten_gemm::{GemmExecutor, GemmInputA, GemmInputB, GemmOptions, PackedBMatrix};
 use rten_simd::SimdOp;
 use rten_tensor::NdTensorView;
 use rten_vecmath::MinMax;
 
-use super::line::{Line, Lines};
+use super::line::Line;
 use super::quantised::Quantised;
 #[cfg(target_arch = "x86_64")]
 use super::{avx2, x86::Tuned};
-use crate::cache::{Reader, Writer};
+use crate::cache::{Array, Reader, Writer};
 
 type Portable = GemmExecutor<u8, i8, i32>;
 
@@ -87,7 +86,7 @@ thread_local! {
 pub struct Matrix {
     pub kernel: Kernel,
     pub inputs: usize,
-    pub lines: Lines,
+    pub lines: Array<Line>,
     pub scales: Vec<f32>,
     pub biases: Vec<f32>,
     /// Sums of weights, by which the inputs' zero point comes out again. Only AVX2 has several for an output.
@@ -108,35 +107,31 @@ impl Matrix {
             levels.extend(rounded.iter().map(|&level| level as i8));
             scales.push(scale);
         }
-        let (lines, ()) = Lines::new(levels.len().div_ceil(size_of::<Line>()), |lines| {
-            let laid_out = &mut bytemuck::cast_slice_mut(lines)[..levels.len()];
-            match kernel {
-                #[cfg(target_arch = "x86_64")]
-                Kernel::Tuned(tuned) => tuned.pack(&levels, inputs, laid_out),
-                Kernel::Portable => laid_out.copy_from_slice(&levels),
-            }
-        });
+        let mut lines: Vec<Line> = bytemuck::zeroed_vec(levels.len().div_ceil(size_of::<Line>()));
+        let laid_out = &mut bytemuck::cast_slice_mut(&mut lines)[..levels.len()];
+        match kernel {
+            #[cfg(target_arch = "x86_64")]
+            Kernel::Tuned(tuned) => tuned.pack(&levels, inputs, laid_out),
+            Kernel::Portable => laid_out.copy_from_slice(&levels),
+        }
         let sums = match kernel {
             #[cfg(target_arch = "x86_64")]
             Kernel::Tuned(tuned) if !tuned.has_vnni() => avx2::weight_sums(&lines, inputs),
             _ => levels.chunks_exact(inputs).map(|row| row.iter().map(|&level| i32::from(level)).sum()).collect(),
         };
-        Self { kernel, inputs, lines, scales, biases, sums, packed: OnceLock::new() }
+        Self { kernel, inputs, lines: lines.into(), scales, biases, sums, packed: OnceLock::new() }
     }
 
-    /// Takes its weights from the front of `all`.
-    pub fn read(reader: &mut Reader, all: &mut Lines) -> Option<Self> {
+    pub fn read(reader: &mut Reader) -> Option<Self> {
         let inputs = reader.number()? as usize;
-        let lines = all.take(reader.number()? as usize)?;
-        let (scales, biases, sums) = (reader.array()?, reader.array()?, reader.array()?);
+        let (lines, scales, biases, sums) = (reader.mapped()?, reader.array()?, reader.array()?, reader.array()?);
         let kernel = Kernel::best().for_shape(biases.len(), inputs);
         Some(Self { kernel, inputs, lines, scales, biases, sums, packed: OnceLock::new() })
     }
 
-    /// All but its `lines`.
     pub fn write(&self, writer: &mut Writer) -> io::Result<()> {
         writer.number(self.inputs as u64)?;
-        writer.number(self.lines.len() as u64)?;
+        writer.array(&self.lines)?;
         writer.array(&self.scales)?;
         writer.array(&self.biases)?;
         writer.array(&self.sums)
@@ -177,8 +172,7 @@ pub fn tiles(rows: usize, highest: usize) -> impl Iterator<Item = std::ops::Rang
 }
 
 /// Turns the integer products, whose bits `output` holds, into floats.
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-pub fn restore(input: &Quantised, matrix: &Matrix, output: &mut [f32]) {
+fn restore(input: &Quantised, matrix: &Matrix, output: &mut [f32]) {
     for (row, token) in output.chunks_exact_mut(matrix.outputs()).zip(input.tokens()) {
         for (((value, sum), scale), bias) in row.iter_mut().zip(&matrix.sums).zip(&matrix.scales).zip(&matrix.biases) {
             let product = (value.to_bits() as i32).wrapping_sub(sum.wrapping_mul(token.zero.into()));

@@ -11,9 +11,8 @@ use safetensors::{Dtype, SafeTensors};
 
 use super::kernel::{Kernel, Matrix};
 use super::layer::{Half, Layer, Step};
-use super::line::{Line, Lines};
 use super::norm::Norm;
-use crate::cache::{Reader, Writer};
+use crate::cache::{Array, Reader, Writer};
 use crate::embed::cause::Cause;
 
 const FLOAT_TYPES: [(Dtype, DType); 3] =
@@ -34,7 +33,7 @@ impl WordTable {
 
 pub struct Weights {
     pub words: WordTable,
-    pub positions: Vec<f32>,
+    pub positions: Array<f32>,
     /// The row of the first segment, to which every token belongs.
     pub segment: Vec<f32>,
     pub norm: Norm,
@@ -55,7 +54,7 @@ impl Weights {
             source.floats("embeddings.position_embeddings.weight", &[config.max_position_embeddings, width])?;
         Ok(Self {
             words: WordTable { offset: (words.data().as_ptr().addr() - file.as_ptr().addr()) as u64, float_type },
-            positions,
+            positions: positions.into(),
             segment: segments.get(..width).ok_or("its weights have no segment")?.to_vec(),
             norm: source.norm("embeddings.LayerNorm", width)?,
             layers: (0..config.num_hidden_layers)
@@ -65,13 +64,10 @@ impl Weights {
     }
 
     pub fn read(reader: &mut Reader, config: &Config) -> Option<Self> {
-        let (mut lines, filled) = Lines::new(reader.length_of::<Line>()?, |lines| reader.fill(lines));
-        filled?;
         let words = WordTable { offset: reader.number()?, float_type: reader.number()? as usize };
-        let (positions, segment) = (reader.array()?, reader.array()?);
+        let (positions, segment) = (reader.mapped()?, reader.array()?);
         let norm = read_norm(reader)?;
-        let mut layer =
-            || Some(Layer { attention: read_step(reader, &mut lines)?, feed_forward: read_step(reader, &mut lines)? });
+        let mut layer = || Some(Layer { attention: read_step(reader)?, feed_forward: read_step(reader)? });
         Some(Self {
             words,
             positions,
@@ -91,7 +87,6 @@ impl Weights {
     }
 
     pub fn write(&self, writer: &mut Writer) -> io::Result<()> {
-        writer.array(&Vec::from_iter(self.matrices().flat_map(|matrix| matrix.lines.iter()).copied()))?;
         writer.number(self.words.offset)?;
         writer.number(self.words.float_type as u64)?;
         writer.array(&self.positions)?;
@@ -101,8 +96,8 @@ impl Weights {
     }
 }
 
-fn read_step(reader: &mut Reader, lines: &mut Lines) -> Option<Step> {
-    let mut half = || Some(Half { first: Matrix::read(reader, lines)?, second: Matrix::read(reader, lines)? });
+fn read_step(reader: &mut Reader) -> Option<Step> {
+    let mut half = || Some(Half { first: Matrix::read(reader)?, second: Matrix::read(reader)? });
     let halves = [half()?, half()?];
     Some(Step { halves, balance: reader.array()?, norm: read_norm(reader)? })
 }

@@ -1,6 +1,6 @@
-//! The choice of an x86 kernel at run time, and all of the library's `unsafe`.
+//! The choice of an x86 kernel at run time.
 
-use super::kernel::{Matrix, restore};
+use super::kernel::Matrix;
 use super::quantised::Quantised;
 use super::{avx2, vnni};
 
@@ -42,8 +42,7 @@ impl Tuned {
     pub fn multiply(self, input: &Quantised, matrix: &Matrix, output: &mut [f32]) {
         if self.has_vnni {
             // SAFETY: `self` shows that the CPU has the kernel's features. The kernel is safe code.
-            unsafe { vnni::multiply(input.bytes(), &matrix.lines, matrix.inputs, bytemuck::cast_slice_mut(output)) };
-            restore(input, matrix, output);
+            unsafe { vnni::multiply(input, matrix, output) }
         } else {
             // SAFETY: as above.
             unsafe { avx2::multiply(input, matrix, output) }
