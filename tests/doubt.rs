@@ -159,3 +159,28 @@ fn a_condition_is_named_as_unread() {
 fn a_typo_leads_to_a_dangerous_intent_only_as_a_suggestion() {
     check(&[("drian the pnod", "none ?drain:unsure"), ("drain the pnod", "none ?drain:unsure")]);
 }
+
+#[test]
+fn a_report_a_denial_and_a_switching_off_are_no_order() {
+    let intents = "intents:
+  rename: {examples: [rename the barn, give the barn a new name, please rename my field, rename this plot]}
+  start_tractor: {examples: [start the tractor, start up the old tractor, get the tractor going]}
+  seeds: {examples: [order a seed box, I want a box of seeds, send me a seed box]}";
+    let detector = detector(intents, "");
+    for text in [
+        "who renamed the barn?",
+        "Ola renamed the barn",
+        "I didn't rename the barn",
+        "stop the tractor",
+        "I don't want a box",
+    ] {
+        assert_eq!(summary(&detector.detect(text).unwrap()), "none", "{text}");
+    }
+}
+
+#[test]
+fn what_a_dangerous_intent_takes_things_from_is_not_its_object() {
+    let intents = "intents: {cull: {description: Remove a sheep from a flock, dangerous: true}}";
+    assert_eq!(calls(intents, "", "remove the sheep").as_array().unwrap().len(), 1);
+    assert_eq!(calls(intents, "", "remove my flock"), json!([]));
+}

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::boundaries::ends_sentence;
 use super::clause::Clause;
+use super::predicate::Action;
 use super::sentence::Sentence;
 use crate::config::Class::{self, *};
 use crate::record::Act;
@@ -184,6 +185,14 @@ fn own_doubt(sentence: &Sentence, clause: &Clause) -> Option<Doubt> {
     // Where the verb comes last, a denial may come first.
     if has_action && (sentence.is(head, &[LateNegator]) || main_part.any(casts_doubt)) {
         return Some(Doubt::NotMeant);
+    }
+    let depends = |action: Action| {
+        let before = if action.verb > head { sentence.text(action.verb - 1) } else { "" };
+        !clause.predicate.has_opener()
+            && sentence.language.forms.is_marked_infinitive(before, sentence.text(action.verb))
+    };
+    if clause.predicate.action(sentence).is_some_and(depends) {
+        return Some(Doubt::Hesitant);
     }
     ((clause.words.start..head).any(is_hesitant) || (head + 1..clause.words.end).any(corrects))
         .then_some(Doubt::Hesitant)

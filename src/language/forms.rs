@@ -60,6 +60,14 @@ impl Forms {
     }
 
     /// "Aufzulösen" and "aufgelöst" are forms of "auflösen", and "gelöscht" is one of "löschen".
+    /// "Zu kündigen" and "aufzulösen", which complete another verb and order nothing themselves.
+    pub fn is_marked_infinitive(&self, before: &str, verb: &str) -> bool {
+        let infixes = || self.listed.infixes.iter();
+        let rests = self.listed.separable_prefixes.iter().filter_map(|prefix| verb.strip_prefix(prefix.as_str()));
+        infixes().any(|infix| infix == before)
+            || rests.into_iter().any(|rest| infixes().any(|it| rest.starts_with(it.as_str())))
+    }
+
     fn without_infix(&self, word: &str) -> String {
         let infixes = || self.listed.infixes.iter().chain(&self.listed.past_prefixes);
         let separated = self.after_prefixes(word).find_map(|(prefix, rest)| {

@@ -35,7 +35,14 @@ pub fn apply<'a>(inputs: Inputs<'a, '_>, mut readings: Vec<Reading<'a>>) -> Vec<
         is_request && !inputs.evidence.query.choose && frames.iter().all(|it| !overlaps(&it.segment.span, &clause.span))
     };
     let has_request = others.iter().any(|it| !it.verdict.picks().is_empty() && !it.segment.is_forbidden);
-    if has_request || phrase.clauses.iter().any(asks) {
+    // Read whole, the phrase may plainly be about something else: "I'm leaving, stop it" is no "no".
+    let best = inputs.evidence.segments[0].ranked().first().filter(|_| !inputs.evidence.query.choose);
+    let is_about_another = best.is_some_and(|best| {
+        inputs.catalogue[best.intent].entry.preset.is_none()
+            && best.confidence >= inputs.thresholds.of(best.intent)
+            && frames.iter().all(|it| !inputs.evidence.clauses(it.segment).iter().all(is_formula))
+    });
+    if has_request || is_about_another || phrase.clauses.iter().any(asks) {
         let unmatched = |reading: Reading<'a>| match is_frame(&reading) {
             true => Reading { verdict: super::Verdict::Nothing(super::Reason::NotRequested), ..reading },
             false => reading,

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::usage::is_small_talk;
 use super::{Cause, Judge, Usage};
 use crate::config::Class::*;
 use crate::config::{Intent, IntentId, Preset};
@@ -73,17 +74,57 @@ impl<'a> Case<'a> {
         if self.intent.entry.acts.is_empty() {
             self.changes_something(clause)?;
             self.only_informs(clause)?;
+            self.is_not_told_of(clause)?;
+        }
+        if is_small_talk(self.sentence, clause) && self.intent.entry.preset.is_none() && !self.usage().has_small_talk {
+            return Err(Cause::Unrelated);
         }
         if self.stalls(clause) {
             return Err(Cause::Stalled);
         }
-        if self.is_denied(clause) { Err(Cause::Denied) } else { Ok(()) }
+        if self.is_denied(clause) || self.is_declined(clause) { Err(Cause::Denied) } else { Ok(()) }
     }
 
-    /// "Cancel my reminder" is not `set_reminder`.
+    /// "Cancel my reminder" and "turn off my reminder" are not `set_reminder`.
     fn undoing_verb(&self, clause: &Clause) -> Option<usize> {
-        let verb = clause.predicate.action(self.sentence)?.verb;
-        (self.sentence.is(verb, &[Undoing]) && self.usage().only_makes()).then_some(verb)
+        let sentence = self.sentence;
+        let Action { verb, object, .. } = clause.predicate.action(sentence)?;
+        let ends = |word: usize| sentence.is(word, &[Ending]) && (word == verb || sentence.is(word, &[Particle]));
+        let switches_off = sentence.is(verb, &[Switching]) && [verb, verb + 1, object.end].into_iter().any(ends);
+        // The opposites tell one switch from another, also where a clause has both.
+        let undoes = sentence.is(verb, &[Undoing]) || (switches_off && !self.usage().only_switches());
+        (undoes && self.usage().only_makes()).then_some(verb)
+    }
+
+    /// "Who changed it?", "Sam changed it" and "I didn't change it" order nothing. "I changed it" may.
+    fn is_not_told_of(&self, clause: &Clause) -> Judgement {
+        let (sentence, head) = (self.sentence, clause.predicate.head);
+        let is_order = clause.prohibition.is_some() || clause.predicate.action(sentence).is_some();
+        let is_denied = |word: usize| word > 0 && sentence.is(word - 1, &[Denial]);
+        let is_done = |word: usize| word == head + 1 && sentence.is_past(word) && !sentence.is(head, &[Subject]);
+        let may_tell = |word: usize| is_denied(word) || is_done(word);
+        if is_order
+            || clause.predicate.has_opener()
+            || !clause.words.clone().any(may_tell)
+            || !self.usage().only_orders()
+        {
+            return Ok(());
+        }
+        let is_own =
+            |word: usize| self.usage().has_verb(sentence, word) && sentence.is(word + 1, &[Determiner, Object]);
+        if clause.words.clone().any(|word| may_tell(word) && is_own(word)) { Err(Cause::Reported) } else { Ok(()) }
+    }
+
+    /// "I don't want a refund" is not the intent of "I want a refund".
+    fn is_declined(&self, clause: &Clause) -> bool {
+        let sentence = self.sentence;
+        let Some(denial) = sentence.find(clause.words.clone(), &[Denial]) else { return false };
+        let thing = match sentence.after(denial + 1, &[Wish]) {
+            Some(next) if sentence.is(next, &[Indefinite]) => next + 1,
+            None if clause.predicate.opener == Opener::Wish && denial == clause.predicate.head => denial + 1,
+            _ => return false,
+        };
+        thing + 1 == clause.words.end && self.usage().only_orders() && self.usage().has_thing(sentence, thing)
     }
 
     /// "Are the lights on?" and "I turned the lights on" are not `lights_on`.

@@ -104,6 +104,10 @@ impl Case<'_> {
             |verb: usize| sentence.is_past(verb) || sentence.is_gerund(verb) || sentence.may_be_plural(verb);
         let is_told =
             |verb: usize| (is_inflected(verb) && !is_needed(verb)) || sentence.is_in_quotation(verb) || has(&[Report]);
+        // "The siren went off"
+        let tells_of_a_thing = clause.act == Act::Statement
+            && sentence.is(clause.predicate.head, &[Determiner])
+            && clause.words.clone().any(|word| sentence.is(word, &[Past]));
         let opens_question = sentence.is(clause.predicate.head, &[Question, Explanation, Auxiliary]);
         if matches!(clause.act, Act::Question | Act::Explanation)
             && (opens_question || verb.is_some())
@@ -112,7 +116,7 @@ impl Case<'_> {
             Cause::AskedAbout
         } else if verb.is_some() && has(&[Denial, Class::Doubt, VerbNegator, LateNegator, Prohibition]) {
             Cause::Denied
-        } else if verb.is_some_and(is_told) || has(&[PastTime, Hypothetical]) {
+        } else if verb.is_some_and(is_told) || tells_of_a_thing || has(&[PastTime, Hypothetical]) {
             Cause::Reported
         } else {
             Cause::Indirect
@@ -131,7 +135,10 @@ impl Case<'_> {
         {
             return Err(Cause::OnlyAPart);
         }
-        if nouns.clone().any(|word| self.knows(word) && !sentence.is(word, &[Plain]) || is_thing(word)) {
+        if nouns
+            .clone()
+            .any(|word| usage.has_leading_word(sentence, word) && !sentence.is(word, &[Plain]) || is_thing(word))
+        {
             return Ok(());
         }
         if whole.clone().any(|word| usage.has_whole(sentence, word)) {
@@ -140,8 +147,10 @@ impl Case<'_> {
         if whole.clone().any(is_thing) {
             return Err(Cause::OnlyAPart);
         }
+        // "Repository" in "delete a file from a repository" is no file's name, whatever a slot makes of it.
+        let is_a_value = |word: usize| is_value(word) && (!self.knows(word) || sentence.looks_like_a_name(word));
         let mut unknown =
-            nouns.clone().filter(|&it| !is_value(it) && !sentence.is_identifier(it) && !sentence.is(it, &[Filler]));
+            nouns.clone().filter(|&it| !is_a_value(it) && !sentence.is_identifier(it) && !sentence.is(it, &[Filler]));
         // In "send my sister ten euros" the thing comes second.
         let is_second = || {
             let rest = self.content(action.object.end..clause.words.end).take_while(|&it| !sentence.follows_pause(it));

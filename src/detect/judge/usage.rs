@@ -22,6 +22,8 @@ pub struct Usage {
     /// What those are taken from: "list" in "remove him from the list".
     wholes: FxHashSet<String>,
     words: FxHashSet<String>,
+    /// Those that stand somewhere before any preposition. The others only say where or how.
+    leading_words: FxHashSet<String>,
     /// The objects' words as they were typed.
     pub nouns: IndexSet<String>,
     /// Their embeddings, and the kinds of value in the examples. Few phrases need either.
@@ -36,6 +38,7 @@ pub struct Usage {
     switches: usize,
     changes: usize,
     questions: usize,
+    pub has_small_talk: bool,
     has_denial: bool,
     makes: bool,
     undoes: bool,
@@ -49,6 +52,7 @@ impl Usage {
         for (Phrase { sentence, clauses, .. }, is_a_request) in phrases {
             let has = |classes: &[Class]| sentence.find(0..sentence.words.len(), classes).is_some();
             usage.texts += 1;
+            usage.has_small_talk |= clauses.iter().any(|clause| is_small_talk(&sentence, clause));
             usage.undoes |= has(&[Undoing]);
             usage.ends |= has(&[Ending]);
             usage.has_denial |= has(&[Denial, Refusal, VerbNegator, LateNegator]);
@@ -78,6 +82,10 @@ impl Usage {
         let content = |words: Range<usize>| words.filter(|&word| sentence.is_content(word));
         let predicate = &clause.predicate;
         content(clause.words.clone()).for_each(|word| add(&mut self.words, sentence.stem(word)));
+        let is_leading = |&word: &usize| word <= predicate.head + 1 || !sentence.is(word, &[Preposition]);
+        for word in clause.words.clone().take_while(is_leading).filter(|&word| sentence.is_content(word)) {
+            add(&mut self.leading_words, sentence.stem(word));
+        }
         let action = predicate.action(sentence).or_else(|| described_action(sentence, &clause));
         let object = action.as_ref().map(|it| it.object.clone()).or_else(|| predicate.wished_for(sentence));
         let object = object.unwrap_or_else(|| predicate.object(sentence));
@@ -123,6 +131,10 @@ impl Usage {
         self.words.contains(&sentence.stem(word))
     }
 
+    pub fn has_leading_word(&self, sentence: &Sentence, word: usize) -> bool {
+        self.leading_words.contains(&sentence.stem(word))
+    }
+
     /// Whether its texts take only the other side of a contrast, such as on and off.
     pub fn is_opposed_by(&self, polarity: Polarity) -> bool {
         polarity.opposed_share(&self.polarities) > 0.0
@@ -142,7 +154,7 @@ impl Usage {
 
     /// Whether it mostly switches or creates things, and is never asked for with a question.
     pub fn only_changes(&self) -> bool {
-        2 * self.changes > self.texts && self.questions == 0
+        2 * self.changes >= self.texts && self.questions == 0
     }
 
     /// Whether it mostly switches things, and is never asked for with a question.
@@ -160,10 +172,23 @@ impl Usage {
         2 * self.statements >= self.texts && !self.has_denial && !self.ends
     }
 
+    /// Whether it is mostly an order or a wish, and never asked for by a denial.
+    pub fn only_orders(&self) -> bool {
+        2 * (self.statements + self.questions) < self.texts && !self.has_denial
+    }
+
     /// Whether it brings something about, and has nothing to do with undoing it.
     pub fn only_makes(&self) -> bool {
         self.makes && !self.undoes && !self.ends
     }
+}
+
+/// "No thanks" and "ok, hello", which are about nothing.
+pub fn is_small_talk(sentence: &Sentence, clause: &Clause) -> bool {
+    let says_something = sentence.find(clause.words.clone(), &[Time, Verb]).is_some();
+    !clause.words.is_empty()
+        && !says_something
+        && sentence.skip(clause.words.start, &[Confirmation, Courtesy, Greeting, PoliteEnding]) >= clause.words.end
 }
 
 fn has_verb(sentence: &Sentence, clause: &Clause, classes: &[Class]) -> bool {

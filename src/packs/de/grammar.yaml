@@ -36,12 +36,12 @@ abbreviations: [hr, fr, dr, nr, str, bzw, usw, ca, ggf, evtl, z, b, inkl]
 
 fillers: [hallo, hi, hey, moin, servus, guten morgen, guten tag, guten abend, ok, okay, äh, ähm, na, so, jetzt, nun, einfach, erst,
   zuerst, eigentlich, vielleicht, ja, nein, entschuldigung, sorry, danke, vielen dank, übrigens, heute, morgen, dringend, schnell,
-  kurz, mal, doch, noch, gerne, gern, nochmal, wieder, sehr geehrte damen und herren]
+  kurz, mal, doch, noch, gerne, gern, nochmal, wieder, leider, sehr geehrte damen und herren]
 courtesies: [bitte, bitteschön]
 direct_requests: &direct [kannst du, können sie, könnt ihr, könntest du, könnten sie, könntet ihr, würdest du, würden sie,
   würdet ihr, magst du, kannste, ich möchte, ich will, ich würde, ich muss, ich brauche, ich bräuchte, ich benötige,
   ich hätte gern, ich hätte gerne, ich wünsche, ich verlange, ich bitte um, ich bitte sie, bitte um, wir möchten, wir wollen,
-  wir brauchen, wir müssen, möchte, möchte ich, möchte ich sie bitten, will, will ich, würde ich, würde gern, würde gerne, muss ich bitte, brauche, du sollst,
+  wir brauchen, wir müssen, möchte, möchte ich, möchte ich sie bitten, will, will ich, würde ich, würde gern, würde gerne, muss ich, brauche, du sollst,
   du kannst, sie können, hiermit, lass uns, hilf mir, helfen sie mir, vergiss nicht, denk daran, dass sie, dass du, dass ihr]
 requests: *direct
 permissions: [kann ich, könnte ich, darf ich, können wir, kann man, ist es möglich, wäre es möglich, geht es, gibt es eine möglichkeit,
@@ -65,7 +65,7 @@ replacers: [statt, anstatt]
 endings: [stoppen, beenden, anhalten, pausieren, stornieren, kündigen, deaktivieren, ausschalten, abbestellen, sperren, aus]
 hedges: [ich glaube, ich denke]
 retractions: [nein warte, warte nein, ach nein, ach nee, doch nicht, lieber doch nicht, vergiss es, vergiss das, lass es, egal,
-  nur spaß, war ein witz, war nur spaß, ich habe es mir anders überlegt]
+  nein danke, nur spaß, war ein witz, war nur spaß, ich habe es mir anders überlegt]
 amendments: [ich meine, ich meinte, besser gesagt, beziehungsweise]
 excluders: [nicht, kein, keine, keinen, ohne, außer, ausgenommen, statt, anstatt, bis auf, aber nicht, alles außer, nur nicht]
 
@@ -112,7 +112,7 @@ subjects: [ich, du, er, sie, es, wir, man, jemand, niemand]
 objects: [mir, mich, uns, ihn, ihm, ihnen, dir, dich, es]
 speakers: [mir, mich, uns, ihm, ich, sie]
 pronouns: [es, ihn, sie]
-determiners: [der, die, das, den, dem, des, ein, eine, einen, einem, einer, mein, meine, meinen, meinem, meiner, meines, dein,
+determiners: [der, die, das, den, dem, des, ein, eine, einen, einem, einer, ne, nen, mein, meine, meinen, meinem, meiner, meines, dein,
   deine, sein, seine, ihr, ihre, ihren, unser, unsere, unseren, euer, eure, dieser, diese, dieses, diesen, diesem, jede, jeden,
   alle, alles]
 demonstratives: [das, dies]
@@ -142,7 +142,7 @@ times: [heute, morgen, übermorgen, später, früh, abend, nacht, mittag, mitter
 presents: [jetzt, sofort, gleich, heute, umgehend]
 past_times: [gestern, vorgestern, bereits, vorhin, letzte woche, letzten monat, letztes jahr]
 manners: [endgültig, dauerhaft, komplett, vollständig, sofort, umgehend, unwiderruflich, für immer, dringend, jetzt, mal, doch,
-  einfach, schnell, kurz, gern, gerne, noch, wieder, hiermit, fristgerecht, schnellstmöglich]
+  einfach, schnell, kurz, gern, gerne, noch, wieder, leider, hiermit, fristgerecht, schnellstmöglich]
 conditions: [wenn, falls, sobald, sofern, solange, es sei denn, im falle, nachdem, bevor, ansonsten, sonst, ob]
 politenesses: [wenn möglich, falls möglich, wenn es geht, wenn's geht, wenn du kannst, wenn sie können, sobald wie möglich,
   so schnell wie möglich, so bald wie möglich]

@@ -1,7 +1,7 @@
 # English word lists, written by a language model. docs/languages.md says what each is for.
 
 word_forms:
-  endings: [s, es, e, ed, ing, "y", ies, ied, ion, ions, ate, ates, ated, ating, ation, ations, ment, "'s"]
+  endings: [s, es, e, ed, ing, ings, "y", ies, ied, ion, ions, ate, ates, ated, ating, ation, ations, ment, "'s"]
   past_endings: [ed]
   gerund_endings: [ing]
   plural_endings: [s]
@@ -179,7 +179,7 @@ pointers: [these, the following, below, the above]
 retractions: [no wait, wait no, oh wait, never mind, actually no, actually never mind, no actually,
   scratch that, strike that, cancel that, forget that, forget it, ignore that, disregard that,
   just kidding, only joking, jk, on second thought, on second thoughts, i changed my mind, hold on no,
-  no stop]
+  no stop, no thanks]
 undoing_verbs: [cancel, delete, remove, undo, revert, clear, erase, dismiss, discard, scrap, end,
   unset, call off, get rid of]
 making_verbs: [set, create, add, book, schedule, reserve, make, start, order, place, send, remind]
