@@ -19,7 +19,11 @@ pub(super) fn lint(project: &Project) -> Vec<Problem> {
             if text.ends_with('*') && !is_prefix && found.span.end + 1 == text.len() {
                 continue;
             }
-            let message = format!("`{text}` can never match: `{name}` has `{unless}` under `unless`");
+            let effect = match list.last() {
+                Some(Step::Key("examples")) => format!("`{text}` can match only word for word"),
+                _ => format!("`{text}` can never match"),
+            };
+            let message = format!("{effect}: `{name}` has `{unless}` under `unless`");
             let problem = document.problem(&[list, &[Step::Index(index)]].concat(), message);
             problems.push(problem.help("remove one of the two").kind("keywords and examples that `unless` rules out"));
         }
