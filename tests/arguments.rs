@@ -77,6 +77,40 @@ fn the_verb_of_a_request_does_not_turn_its_switch_off() {
 }
 
 #[test]
+fn a_list_of_paths_is_taken_whole_and_the_verb_is_no_listed_value() {
+    let project = "intents:
+  stage: {description: Stage changes, slots: {files: {description: Files, many: true}}}
+  merge: {description: Merge a branch, slots: {method: {description: How, values: {merge: [], rebase: []}}}}";
+    let found = matches(project, &[("stage", "stage a.py, b.py and c.py"), ("merge", "merge it by rebase")]);
+    assert_eq!(found[0]["arguments"], json!({"files": ["a.py", "b.py", "c.py"]}));
+    assert_eq!(found[1]["arguments"], json!({"method": "rebase"}));
+}
+
+#[test]
+fn a_value_in_the_wrong_role_fills_no_slot() {
+    let project = "settings: {timezone: UTC}
+intents:
+  open: {examples: [open the gate for 5 minutes], slots: {length: {type: duration}}}
+  order: {examples: [order 2 bags], slots: {bags: {type: number}}}
+  heat: {examples: [raise it by 2 degrees], slots: {temperature: {type: temperature}, change: {type: temperature}}}
+  pause: {examples: [pause it], slots: {until: {type: date}}}
+  timer: {examples: [set a timer], slots: {length: {type: duration}}}";
+    let cases = [
+        ("open", "open the gate in ten minutes", json!(null)),
+        ("order", "order coffee for 3 weeks", json!(null)),
+        ("heat", "raise the temperature by 3 degrees", json!({"change": {"degrees": 3, "unit": null}})),
+        ("pause", "pause it from Friday", json!(null)),
+        ("pause", "pause it from 3 May 2030 until 9 May 2030", json!({"until": "2030-05-09"})),
+        ("pause", "pause it from 20 May to 10 May", json!(null)),
+        ("timer", "set a ten minute timer, no wait, fifteen", json!(null)),
+    ];
+    let found = matches(project, &cases.each_ref().map(|(intent, text, _)| (*intent, *text)));
+    for ((_, text, arguments), found) in cases.iter().zip(found) {
+        assert_eq!((&found["name"].is_string(), &found["arguments"]), (&true, arguments), "{text}");
+    }
+}
+
+#[test]
 fn a_slot_that_the_phrase_does_not_give_is_missing() {
     let cases =
         [("create_branch", "create a new branch"), ("rent_van", "rent a van"), ("delete_file", "delete a file")];

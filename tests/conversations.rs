@@ -241,3 +241,49 @@ fn an_hour_that_is_given_later_does_not_depend_on_the_time_of_asking() {
     say("order a taxi for Friday");
     assert_eq!(outline(&say("at 9")), "confirm? taxi(2030-05-03T09:00:00+00:00)");
 }
+
+#[test]
+fn a_reply_is_read_in_the_light_of_its_request() {
+    let intents = "
+settings: {timezone: UTC}
+intents:
+  wake: {examples: [wake me up, wake me at 7], slots: {time: {type: time, required: true}}}
+  stay:
+    examples: [book a stay, I need a room from 3 to 5 May]
+    slots: {start: {type: date, required: true}, end: {type: date, required: true}}
+  read: {description: Read a file, slots: {path: {description: The path of the file, required: true}}}
+  mail: {examples: [change my address], slots: {address: {required: true}}}";
+    let script = "
+wake me up => time? wake()
+6:30 => run wake(06:30)
+
+book a stay => start? stay()
+I'm not free on Friday => start? stay()
+10 August => end? stay(2030-08-10)
+until the 17th => run stay(2030-08-10, 2030-08-17)
+
+read a file => path? read()
+never mind, I'll do it later =>
+
+read a file => path? read()
+../.config/no-cache | it's ../.config/no-cache, thanks => run read(../.config/no-cache)
+
+change my address => address? mail()
+Unit 4, 7 Elm Road, Leeds => run mail(Unit 4, 7 Elm Road, Leeds)";
+    follow(&detector(intents), script);
+}
+
+#[test]
+fn two_values_are_two_requests_and_a_switch_with_unread_words_is_asked_about() {
+    let script = "
+what is the status of booking 4821 and 4822 => run booking_status(4821); run booking_status(4822)
+
+cancel bookings 4821 and 4822 => confirm? cancel_booking(4821)
+
+can I cancel booking 4821 and 4822? => choose? cancel_booking(4821)
+yes => run cancel_booking(4821); choose? cancel_booking(4822)
+
+turn on the heating in the attic => choose? heating_on()
+yes => run heating_on()";
+    follow(&detector(DESK), script);
+}

@@ -93,6 +93,26 @@ impl<'a> Forms<'a> {
         before != found.arguments
     }
 
+    /// One match for each value of the slots that hold one but have several. Those must all have as many.
+    pub fn split(&self, found: Match) -> Vec<Match> {
+        let count = |slot: &Slot| found.entities.iter().filter(|it| it.slot == slot.name).count();
+        let repeated = Vec::from_iter(self.slots(&found).iter().filter(|slot| !slot.is_many && count(slot) > 1));
+        let Some(total) = repeated.first().map(|slot| count(slot)) else { return vec![found] };
+        if repeated.iter().any(|slot| count(slot) != total) {
+            return vec![found];
+        }
+        let nth = |place: usize| {
+            let mut own = found.clone();
+            for slot in &repeated {
+                let mut places = 0..;
+                own.entities.retain(|it| it.slot != slot.name || places.next() == Some(place));
+            }
+            self.summarise(&mut own);
+            own
+        };
+        (0..total).map(nth).collect()
+    }
+
     pub(super) fn clear(&self, found: &mut Match, slot: &str) {
         found.entities.retain(|entity| entity.slot != slot);
         self.summarise(found);

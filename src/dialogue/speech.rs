@@ -63,7 +63,11 @@ impl Forms<'_> {
         if found.slots.contains_key(name) {
             return filled(&self.prompts.time, &places);
         }
-        own.filter(|it| !it.trim().is_empty()).unwrap_or_else(|| filled(&self.prompts.slot, &places))
+        let is_time = self.slot(&found.name, name).is_ok_and(|slot| slot.kind() == Some(ValueType::Time));
+        let is_the_time =
+            is_time && self.slots(found).iter().filter(|it| it.kind() == Some(ValueType::Time)).count() == 1;
+        let usual = if is_the_time { &self.prompts.time } else { &self.prompts.slot };
+        own.filter(|it| !it.trim().is_empty()).unwrap_or_else(|| filled(usual, &places))
     }
 
     fn confirmation(&self, found: &Match) -> String {

@@ -33,7 +33,9 @@ impl FreeText<'_> {
         let value = start..self.value_end(start..stretch.end, slot);
         let limit = if style == Style::Name { NAME_WORDS } else { SHORT_WORDS };
         let is_remark = |word: usize| {
-            wording.sentence.is(word, &[Class::Subject, Class::Auxiliary]) || wording.is(word, &[ReplyClass::No])
+            let is_listed =
+                wording.sentence.is(word, &[Class::Subject, Class::Auxiliary]) || wording.is(word, &[ReplyClass::No]);
+            is_listed && !wording.sentence.is_in_name(word)
         };
         let puts_off = |word: usize| {
             let leads_in = wording.entry(word).len() == 1 && (value.contains(&word) || word + 1 == value.start);

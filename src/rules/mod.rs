@@ -30,7 +30,7 @@ use std::sync::{Arc, OnceLock};
 
 pub use added::AddedValues;
 pub use exact::Listing;
-pub use fitting::Telling;
+pub use fitting::DistinctiveValues;
 pub use flags::FlagValues;
 pub use hit::{Finding, Hit};
 pub use names::{FreeText, Name};

@@ -145,10 +145,11 @@ impl Slots {
                     let count = |wanted: ValueType| {
                         self.by_intent[intent].iter().filter(|it| it.kind() == Some(wanted)).count()
                     };
+                    let is_an_end = own.role == Some(Role::From) || Role::is_end_in(&own.name_words);
                     let wanted = Wanted {
                         kind: *kind,
                         prefers_past: *prefers_past,
-                        takes_both_ends: count(*kind) > 1 || (own.role == Some(Role::From) && kind.needs_clock()),
+                        takes_both_ends: count(*kind) > 1 || (is_an_end && kind.needs_clock()),
                         takes_time_apart: count(ValueType::Time) > 0,
                     };
                     all.extend(reading.find(wanted, clock).into_iter().map(|it| SlotValue {
@@ -256,7 +257,9 @@ impl Slot {
 
     /// `examples` are its intent's. They are read once, when a phrase first needs them.
     pub fn taught(&self, examples: &[String], clock: &Clock) -> &Taught {
-        self.taught.get_or_init(|| self.kind().map(|kind| Taught::new(kind, examples, clock)).unwrap_or_default())
+        self.taught.get_or_init(|| {
+            self.kind().map(|kind| Taught::new(kind, &self.name_words, examples, clock)).unwrap_or_default()
+        })
     }
 }
 

@@ -18,6 +18,8 @@ pub enum Cue {
     Change,
     /// "warmer", after an amount
     ChangeAfter,
+    /// "in", before a length of time
+    Delay,
     /// "I mean"
     Correction,
     /// "sorry", which corrects only if a value follows
@@ -30,11 +32,12 @@ pub enum Cue {
     RefusalAfter,
 }
 
-const CATEGORIES: [(Symbol, Cue); 9] = [
+const CATEGORIES: [(Symbol, Cue); 10] = [
     (Symbol::ROLE_FROM, Cue::From),
     (Symbol::ROLE_TO, Cue::To),
     (Symbol::ROLE_CHANGE, Cue::Change),
     (Symbol::ROLE_CHANGE_AFTER, Cue::ChangeAfter),
+    (Symbol::ROLE_DELAY, Cue::Delay),
     (Symbol::CORRECTION, Cue::Correction),
     (Symbol::POSSIBLE_CORRECTION, Cue::PossibleCorrection),
     (Symbol::REFUSAL, Cue::Refusal),

@@ -19,11 +19,12 @@ use crate::text::Span;
 /// A text that has been parsed once, for any number of slots.
 pub struct Reading<'a> {
     chart: Chart<'a>,
+    earlier_hint: Option<Part>,
 }
 
 impl<'a> Reading<'a> {
     pub fn new(text: &'a str, locale: Locale) -> Self {
-        Self { chart: Chart::new(text, locale) }
+        Self { chart: Chart::new(text, locale), earlier_hint: None }
     }
 
     /// Every amount, date, time and repeat in order, understood or not. Labels ("room 12") and addresses are left out.
@@ -61,7 +62,11 @@ impl<'a> Reading<'a> {
             return Vec::new();
         }
         let direction = if wanted.prefers_past { Direction::Back } else { Direction::Forward };
-        let resolver = Resolver { wanted, present: Present { now: &clock.now, direction }, hint: self.hint() };
+        let resolver = Resolver {
+            wanted,
+            present: Present { now: &clock.now, direction },
+            hint: self.hint().or(self.earlier_hint),
+        };
         let partners = if wanted.kind.needs_clock() { self.partners(&chosen) } else { None };
         let values = |(place, it): (usize, &Chosen<'_>)| {
             let partner = partners.iter().flatten().find(|(own, _)| *own == place).map(|(_, other)| *other);
@@ -74,6 +79,11 @@ impl<'a> Reading<'a> {
             found.retain(|it| it.value["from"] != it.value["to"]);
         }
         found
+    }
+
+    /// With no word of its own for a part of the day, the text is read in that of an earlier one.
+    pub fn after(self, earlier: &Reading<'_>) -> Self {
+        Self { earlier_hint: earlier.hint(), ..self }
     }
 
     /// The part of the day that words such as "breakfast" point to, if they all agree.

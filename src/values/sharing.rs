@@ -31,7 +31,12 @@ pub fn range(from: &When, to: &When, present: Present<'_>) -> Option<[When; 2]> 
     }
     match (&from.days, &to.days) {
         (Some(start), Some(end)) if has_two_days || from.time.is_none() => {
+            let has_no_year = start.cycle().is_some() && end.cycle().is_some();
             let [start, end] = periods(start, end, present.outlook())?;
+            // "20 May to 10 May" is more likely a slip than most of a year.
+            if has_no_year && start.first.month() == end.first.month() && start.first.day() > end.first.day() {
+                return None;
+            }
             (from.days, to.days) = (Some(Days::Fixed(start).into()), Some(Days::Fixed(end).into()));
         }
         _ if from.is_from_now || to.is_from_now => {}

@@ -64,7 +64,12 @@ impl Filler<'_> {
             new.iter_mut().for_each(|it| it.correction_end = Some(words.end));
             // A correction removes the old value even if the new one cannot be read.
             let is_replaced = |old: &SlotValue| match new.is_empty() {
-                true => sentence.words_in(&old.span).end == sentence.word_at(words.start),
+                true => {
+                    // "A ten minute timer, no wait, fifteen"
+                    let is_amount = self.slots()[old.slot].kind().is_some_and(|kind| kind.is_amount());
+                    let reach = if is_amount && Some(old.slot) == last_slot { REACH } else { 0 };
+                    sentence.words_in(&old.span).end + reach >= sentence.word_at(words.start)
+                }
                 false => new.iter().any(|it| it.slot == old.slot && !self.refuses(it, None)),
             };
             let mut seen = FxHashSet::default();

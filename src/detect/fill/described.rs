@@ -85,7 +85,9 @@ impl Filler<'_> {
         if let Some(tags) = tags {
             scored.iter_mut().for_each(|it| it.odds = self.with_marks(it, span, tags, &tagged));
         }
-        let chosen = self.choose(scope, &scored);
+        scored.iter_mut().for_each(|it| it.odds *= self.address_odds(&it.value));
+        let mut chosen = self.choose(scope, &scored);
+        chosen.extend(self.lone_address(scope, &chosen));
         Ok(Some(Described { scope: scope.clone(), scored, chosen }))
     }
 

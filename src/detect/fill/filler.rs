@@ -10,11 +10,11 @@ use crate::detect::engine::Engine;
 use crate::detect::evidence::{Evidence, Segment};
 use crate::error::Result;
 use crate::language::Clause;
-use crate::record::{Act, Stage};
+use crate::record::Stage;
 use crate::rules::{Role, Slot, SlotValue, Source};
 use crate::semantic::Tags;
 use crate::semantic::arguments::Takes;
-use crate::text::{Span, contains, overlaps};
+use crate::text::{Span, overlaps};
 use crate::values::{Cue, Cues, ValueType};
 
 /// Bounds the work on a phrase that is nothing but values.
@@ -68,6 +68,7 @@ impl Filler<'_> {
         let mut learned: Vec<SlotValue> = tagged.filter(|it| !is_listed(it)).collect();
         self.widen_names(&mut learned, span, &candidates);
         learned.extend(described.iter().flat_map(|it| it.chosen.clone()).filter(|it| !is_listed(it)));
+        self.complete_lists(&mut learned);
         candidates.extend(learned);
         let fit = |candidate: &SlotValue| {
             let marked = marked_slots.iter().position(|name| *name == self.slots()[candidate.slot].name);
@@ -80,6 +81,7 @@ impl Filler<'_> {
         let Values { wanted: mut values, mut excluded } = self.settle_with_corrections(scope, candidates, fit);
         self.drop_background(span, &mut values);
         self.drop_unasked(span, &mut values);
+        self.drop_verbs(span, &mut values);
         // "Ship it to me. I live in Lisbon", "a tea, not a large one": a clause that matches nothing may hold a value.
         for (beside, is_forbidden) in self.neighbours(span) {
             let found =
@@ -193,34 +195,6 @@ impl Filler<'_> {
 
     pub(super) fn as_text(&self, slot: usize, span: Span) -> SlotValue {
         SlotValue::new(slot, span.clone(), self.evidence.phrase.typed[span].into())
-    }
-
-    /// "It is 27 degrees, set it to 20 degrees": a remark's value yields to that of a command after it.
-    fn drop_background(&self, span: &Span, values: &mut Vec<SlotValue>) {
-        let Some(command) = self.clauses_in(span).find(|clause| clause.act == Act::Command) else { return };
-        let remarks = self.clauses_in(span).take_while(|clause| clause.act == Act::Statement);
-        let remarks_end = remarks.last().map_or(0, |clause| clause.span.end);
-        let is_commanded = |it: &&SlotValue| {
-            contains(&command.span, &it.span)
-                && matches!(self.slots()[it.slot].source, Source::Listed(_) | Source::Typed { .. })
-        };
-        let commanded: Vec<usize> = values.iter().filter(is_commanded).map(|it| it.slot).collect();
-        values.retain(|it| {
-            it.span.end > remarks_end || !commanded.contains(&it.slot) || self.slots()[it.slot].is_learned
-        });
-    }
-
-    /// "Did you drain the north pond? Drain the south pond": a dangerous intent acts on what the command names.
-    fn drop_unasked(&self, span: &Span, values: &mut Vec<SlotValue>) {
-        if !self.engine.catalogue[self.intent].needs_direct_request {
-            return;
-        }
-        let is_commanded = |value: &SlotValue| {
-            let mut own = self.clauses_in(&value.span).filter(|clause| overlaps(&clause.span, span));
-            own.any(|it| it.act == Act::Command && it.doubt.is_none() && it.prohibition.is_none())
-        };
-        let commanded = Vec::from_iter(values.iter().filter(|it| is_commanded(it)).map(|it| it.slot));
-        values.retain(|it| !commanded.contains(&it.slot) || is_commanded(it) || self.refuses(it, None));
     }
 
     pub(super) fn clauses_in(&self, span: &Span) -> impl Iterator<Item = &Clause> {

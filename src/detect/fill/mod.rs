@@ -1,9 +1,11 @@
 //! Step 4: gives each matched intent the values of its slots.
 
+mod background;
 mod by_llm;
 mod corrections;
 mod described;
 mod filler;
+mod identifiers;
 mod numbers;
 mod reply;
 mod roles;

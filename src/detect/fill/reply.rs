@@ -40,6 +40,12 @@ impl Filler<'_> {
     /// Free text that nothing shows to be a value, but for the question, is a guess.
     pub(super) fn fill_reply(&self, span: &Span, mut tags: Option<Tags>, expected: Expected<'_>) -> Values {
         let wording = self.engine.rulebook.replies(&self.engine.catalogue).read(&self.evidence.phrase.sentence);
+        let is_any_text = |&slot: &usize| matches!(self.slots()[slot].source, Source::Learned);
+        let is_stock = !wording.words().is_empty() && wording.is_stock(0) && wording.entry(0) == wording.words();
+        if let Some((slot, literal)) = expected.slot.filter(is_any_text).zip(self.literal_reply()).filter(|_| !is_stock)
+        {
+            return Values { wanted: vec![self.as_text(slot, literal)], excluded: Vec::new() };
+        }
         let tagged = tags.as_mut().map(|tags| std::mem::take(&mut tags.values)).unwrap_or_default();
         let marked_slots = self.engine.catalogue[self.intent].marked_slots();
         let tagged = tagged.iter().filter_map(|(marked, found)| self.learned(marked_slots[*marked], span, found));
@@ -75,6 +81,7 @@ impl Filler<'_> {
             tags.as_ref().zip(marked).map_or(0.0, |(tags, marked)| tags.mean_fit(marked, &within))
         };
         for value in self.free_values(text, &values.wanted, expected, &fit) {
+            let value = self.with_whole_identifiers(value);
             values.wanted.retain(|it| !overlaps(&it.span, &value.span));
             if self.refuses(&value, None) { &mut values.excluded } else { &mut values.wanted }.push(value);
         }
@@ -84,7 +91,9 @@ impl Filler<'_> {
         let is_verbatim =
             |it: &SlotValue| phrasing.slots[it.slot].style == Style::Text && Some(it.slot) == expected.slot;
         values.wanted.retain(|it| is_verbatim(it) || !self.is_only_talked_about(it, text, expected));
-        let forbidden = values.wanted.extract_if(.., |it| !is_verbatim(it) && self.is_forbidden(it));
+        let forbidden = values
+            .wanted
+            .extract_if(.., |it| !is_verbatim(it) && (self.is_forbidden(it) || self.is_denied_time(it, &wording)));
         values.excluded.extend(Vec::from_iter(forbidden));
         values.wanted.sort_by_key(|it| it.span.start);
         values.excluded.sort_by_key(|it| it.span.start);
@@ -144,6 +153,7 @@ impl Filler<'_> {
         let is_free = |own: &SlotValue| {
             let mut rivals = values.wanted.iter().filter(|other| overlaps(&other.span, &own.span));
             own.slot == asked
+                && !self.counts_something_else(own)
                 && !values.excluded.iter().any(|it| overlaps(&it.span, &own.span))
                 && !self.is_part_of_the_wording(own, &wording, Expected { slot: Some(asked), known: &[] })
                 && rivals.all(|other| yields(other, own))
@@ -190,6 +200,15 @@ impl Filler<'_> {
         let tagged = tagged.map(|span| Name { words: sentence.words_in(span), is_sure: false, is_whole: false });
         names.extend(Vec::from_iter(tagged));
         names.truncate(MAX_NAMES);
+        // "Flat 2, 19 Mill Lane": a reply with no small word in it is one value, where only one is to be had.
+        let all = text.wording.words();
+        let is_bare = |word: usize| !text.is_frame(word) && !text.is_taken(word) && sentence.is_content(word);
+        if let Some(slot) = asked.filter(|&slot| open == [slot] && !self.slots()[slot].is_many)
+            && names.len() > 1
+            && all.clone().all(is_bare)
+        {
+            return vec![self.as_text(slot, sentence.span(all))];
+        }
 
         let mut pairs: Vec<(f32, usize, &Name)> = Vec::new();
         for name in &names {
@@ -344,6 +363,28 @@ impl Filler<'_> {
             && !wording.has(&[ReplyClass::No, ReplyClass::Change]);
         let is_in_later_sentence = (1..=words.start).any(|word| wording.starts_sentence(word));
         only_agrees && is_in_later_sentence && piece.filter(|&word| is_foreign(word)).count() >= FOREIGN_WORDS
+    }
+
+    /// "I'm not home on Friday" offers no day. But "I don't mind Friday" does, and so does "not Monday but Friday".
+    fn is_denied_time(&self, value: &SlotValue, wording: &Wording<'_>) -> bool {
+        let (sentence, words) = (wording.sentence, wording.sentence.words_in(&value.expression));
+        if words.is_empty() || !self.slots()[value.slot].kind().is_some_and(ValueType::needs_clock) {
+            return false;
+        }
+        let piece = wording.piece(words.start);
+        let goes_on = |&word: &usize| !sentence.is(word, &[Class::Connector, Class::Reason, Class::Subject]);
+        let before = (piece.start..words.start).rev().take_while(goes_on);
+        // A subject after the value may be that of its own clause: "Montag hab ich keine Zeit".
+        let after = (words.end..piece.end).take_while(|&word| !sentence.is(word, &[Class::Connector, Class::Reason]));
+        let denies = |word: usize| sentence.is(word, &[Class::Denial]) && wording.entry(word).len() <= 1;
+        // In "Friday not Monday" and "not Monday, Friday" the denial is about the other day.
+        let cues = self.cues();
+        let is_about_another = |word: usize| {
+            let next = sentence.skip(word + 1, &[Class::Preposition, Class::Determiner]);
+            let wholes = cues.wholes(&sentence.typed, self.evidence.query.clock.locale);
+            sentence.words.get(next).is_some_and(|it| wholes.iter().any(|other| overlaps(other, &it.span)))
+        };
+        before.chain(after).any(|word| denies(word) && !is_about_another(word))
     }
 
     fn is_forbidden(&self, value: &SlotValue) -> bool {

@@ -4,7 +4,7 @@ use super::filler::Filler;
 use crate::config::Class;
 use crate::rules::{Role, Slot, SlotValue, Source, Taught};
 use crate::text::are_one_word;
-use crate::values::{Cue, End, ValueType};
+use crate::values::{Cue, End, Reading, ValueType};
 
 /// How much a slot's name counts, beside marks that count up to 1.
 const NAME_FIT: f32 = 0.8;
@@ -34,15 +34,49 @@ impl Filler<'_> {
         if value.is_label {
             return self.knows_label(value);
         }
+        if self.is_unwanted_delay(value) || self.counts_something_else(value) {
+            return false;
+        }
+        let is_for_changes = |other: &Slot| other.role == Some(Role::Change) && other.kind() == slot.kind();
         match (self.role_of(value), slot.role) {
-            (Some(Role::Change), own) => own == Some(Role::Change) || self.taught(value).has_change,
+            (Some(Role::Change), Some(Role::Change)) => true,
+            (Some(Role::Change), _) => self.taught(value).has_change && !self.slots().iter().any(is_for_changes),
             (Some(given), Some(own)) if given != own && own != Role::Change => {
                 // "Move it to 5pm" sets a `start`, but the end of a range does not, nor "to Oslo" a `from_city`.
-                let is_clear = value.end.is_some() || matches!(slot.source, Source::Listed(_));
+                let is_clear = value.end.is_some()
+                    || Role::is_end_in(&slot.name_words)
+                    || matches!(slot.source, Source::Listed(_));
                 !is_clear || self.marked_share(value) > 0.0
             }
             _ => true,
         }
+    }
+
+    /// "Open it in ten minutes" does not say for how long. A timer, which needs its duration, takes either.
+    fn is_unwanted_delay(&self, value: &SlotValue) -> bool {
+        let slot = &self.slots()[value.slot];
+        let is_dangerous = self.engine.catalogue[self.intent].dangerous;
+        slot.kind() == Some(ValueType::Duration)
+            && self.cues().precedes(Cue::Delay, value.span.start)
+            && (is_dangerous || !slot.is_required)
+            && self.taught(value).has_only_lengths
+    }
+
+    /// "For 3 nights" and "250 g" are no number of `bags`.
+    pub(super) fn counts_something_else(&self, value: &SlotValue) -> bool {
+        let is_measure = || {
+            let text = &self.evidence.phrase.typed[value.expression.clone()];
+            let found = Reading::new(text, self.evidence.query.clock.locale).expressions();
+            found.iter().any(|it| matches!(it.kind, ValueType::Duration | ValueType::Quantity))
+        };
+        let slot = &self.slots()[value.slot];
+        let sentence = &self.evidence.phrase.sentence;
+        let is_named = |word: usize| slot.name_words.iter().any(|own| are_one_word(own, sentence.text(word)));
+        slot.kind() == Some(ValueType::Number)
+            && value.expression != value.span
+            && self.taught(value).has_counts
+            && !sentence.words_in(&value.expression).any(is_named)
+            && is_measure()
     }
 
     /// "Raise it by 5" gives no level to the one number slot that an intent has.

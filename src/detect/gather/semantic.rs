@@ -8,7 +8,7 @@ use crate::config::Scoring;
 use crate::detect::engine::Engine;
 use crate::detect::evidence::{Evidence, KEPT_SCORES, Segment, SegmentId, Semantics, Strength};
 use crate::record::{Act, rounded};
-use crate::rules::{Phrase, Telling};
+use crate::rules::{DistinctiveValues, Phrase};
 use crate::semantic::{Bonus, RawScores, Score, Scores, compare_words};
 use crate::text::Span;
 
@@ -149,13 +149,13 @@ impl PhraseScorer<'_> {
 
     /// A value that fits a contender's slot counts as an anchor does.
     fn add_fitting(&self, raw: &RawScores, span: &Span, bonuses: &mut Vec<Bonus>) {
-        let telling = Telling::new(&self.evidence.phrase.sentence.typed[span.clone()]);
-        if telling.is_empty() || self.evidence.query.policy.scoring != Scoring::Calibrated {
+        let distinctive = DistinctiveValues::new(&self.evidence.phrase.sentence.typed[span.clone()]);
+        if distinctive.is_empty() || self.evidence.query.policy.scoring != Scoring::Calibrated {
             return;
         }
         let least = raw.best() - CONTENDER_REACH;
         let contenders = raw.intents.iter().filter(|it| it.score >= least).map(|it| it.intent);
-        for intent in contenders.filter(|&it| telling.fits(self.engine.rulebook.slots.of(it))).take(KEPT_SCORES) {
+        for intent in contenders.filter(|&it| distinctive.fits(self.engine.rulebook.slots.of(it))).take(KEPT_SCORES) {
             match bonuses.iter_mut().find(|(anchored, _)| *anchored == intent) {
                 Some((_, own)) => *own += FITTING_BONUS,
                 None => bonuses.push((intent, FITTING_BONUS)),

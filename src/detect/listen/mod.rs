@@ -3,6 +3,7 @@
 //! `reply` reads it as a reply to the open question, with `stance` for yes and no and `options` for a choice.
 //! `reference` completes a request from an earlier one. The turn itself is `dialogue::step`.
 
+mod context;
 mod options;
 mod reference;
 mod reply;
@@ -15,10 +16,10 @@ use super::decide::{Decision, Pick, Verdict};
 use super::engine::Engine;
 use super::evidence::Evidence;
 use super::{fill, output};
-use crate::config::IntentId;
+use crate::config::{Class, IntentId};
 use crate::dialogue::{Heard, State, Task, step};
 use crate::record::{Detection, Match};
-use crate::rules::{Phrasing, Wording};
+use crate::rules::{Phrasing, Slot, Wording};
 
 struct Listener<'a> {
     engine: &'a Engine,
@@ -64,8 +65,36 @@ impl Listener<'_> {
         let mut matches = record.intents.clone();
         matches.sort_by_key(|it| it.position);
         let options = Some(self.options()).filter(|all| all.len() > 1).map(Task::Options);
-        let suggestion = record.suggestion.as_ref().map(|it| Task::Suggestion(it.matched.clone()));
-        matches.into_iter().map(Task::Request).chain(options).chain(suggestion).collect()
+        let suggestion =
+            record.suggestion.iter().flat_map(|it| self.one_for_each_value(it.matched.clone())).map(Task::Suggestion);
+        // "Turn it on in an hour" must not turn it on now without a word.
+        let task = |found: Match| {
+            let is_in_doubt = !found.unread.is_empty() && self.engine.judge().usage(self.id(&found)).only_switches();
+            if is_in_doubt { Task::Suggestion(found) } else { Task::Request(found) }
+        };
+        matches
+            .into_iter()
+            .flat_map(|it| self.one_for_each_value(it))
+            .map(task)
+            .chain(options)
+            .chain(suggestion)
+            .collect()
+    }
+
+    /// "Cancel 1234 and 5678" is two requests, where the slot holds one value.
+    fn one_for_each_value(&self, found: Match) -> Vec<Match> {
+        let sentence = self.wording.sentence;
+        let slots = self.engine.rulebook.slots.of(self.id(&found));
+        let are_joined = |slot: &Slot| {
+            let own = Vec::from_iter(found.entities.iter().filter(|it| it.slot == slot.name));
+            let [.., earlier, last] = own[..] else { return false };
+            let mut between = self.words_in(earlier.span).end..self.words_in(last.span).start;
+            earlier.value != last.value && between.any(|word| sentence.is(word, &[Class::Conjunction]))
+        };
+        // Two dates or amounts are as often a range, or a part of the story.
+        let has_list =
+            slots.iter().any(|slot| !slot.is_many && slot.kind().is_none() && !slot.is_learned && are_joined(slot));
+        if has_list { self.engine.forms().split(found) } else { vec![found] }
     }
 
     /// Each with the values that it would have.

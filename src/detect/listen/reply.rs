@@ -170,7 +170,7 @@ impl Listener<'_> {
             it.act == Act::Question
                 && self.wording.sentence.is(self.wording.sentence.head(it.words.start), &[Class::Auxiliary])
         });
-        if *asked == Asked::Confirmation && asks_whether {
+        if *asked == Asked::Confirmation && asks_whether && !self.replaces() {
             return other.stage != Stage::Semantic;
         }
         match within[..] {

@@ -70,7 +70,9 @@ impl Stance<'_> {
         let last = self.words.iter().rfind(|&&word| self.wording.is(word, &[No, Stall]));
         let ends_in_stall =
             last.is_some_and(|&word| self.wording.is(word, &[Stall])) || self.wording.has_symbol(&[Stall]);
-        if self.words.iter().any(cancels) && !self.has(&[Yes]) {
+        // The "do it" of "never mind, I'll do it later" is no yes.
+        let opens_with_cancel = self.words.first().is_some_and(cancels);
+        if opens_with_cancel || (self.words.iter().any(cancels) && !self.has(&[Yes])) {
             Some(Reply::Cancel)
         } else if ends_in_stall {
             Some(Reply::Stall)

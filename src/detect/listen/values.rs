@@ -2,17 +2,13 @@
 
 use std::ops::Range;
 
-use jiff::civil::{Date, Time};
-use serde_json::Value;
-
 use super::Listener;
-use crate::config::{Class, ReplyClass};
+use crate::config::ReplyClass;
 use crate::detect::fill::{self, Expected};
 use crate::detect::output;
 use crate::dialogue::Change;
 use crate::record::{Entity, Match};
-use crate::rules::{Slot, SlotValue};
-use crate::values::{Reading, ValueType, is_day_alone, rfc_3339};
+use crate::rules::SlotValue;
 
 /// A value, with where the phrase has it.
 #[derive(Clone)]
@@ -39,8 +35,9 @@ impl Listener<'_> {
         let given = |value: &SlotValue, is_refused: bool| {
             let slot = &slots[value.slot];
             let mut entity = output::entity(slot, &self.evidence.phrase.typed, value);
+            self.read_in_context(found, value, &mut entity);
             if let Some(old) = found.entities.iter().find(|it| it.slot == slot.name && !slot.is_many) {
-                self.keep_unsaid_parts(slot, old, &mut entity);
+                self.keep_unsaid_parts(found, slot, old, &mut entity);
             }
             let words = self.wording.sentence.words_in(&value.expression);
             Given { entity, words, is_refused, is_any_text: value.is_guess && slot.is_learned }
@@ -56,11 +53,7 @@ impl Listener<'_> {
         let is_rival = |it: &&Given| {
             !it.is_refused && it.entity.slot == value.entity.slot && it.entity.value != value.entity.value
         };
-        let is_alternative = |other: &Given| {
-            let mut between = value.words.end.min(other.words.end)..value.words.start.max(other.words.start);
-            between.any(|word| self.wording.sentence.is(word, &[Class::Alternative]))
-        };
-        all.iter().filter(is_rival).all(|other| !value.is_in(found) && !is_alternative(other))
+        all.iter().filter(is_rival).all(|other| other.is_in(found))
     }
 
     pub(super) fn change(&self, values: &[Given]) -> Change {
@@ -79,41 +72,5 @@ impl Listener<'_> {
             adds: around.any(|word| wording.is(word, &[ReplyClass::Addition])) && !has(&[ReplyClass::Change]),
             agrees: has(&[ReplyClass::Yes]) && !has(&[ReplyClass::No, ReplyClass::Stall]),
         }
-    }
-
-    /// A correction keeps what it does not name: the currency after "no, 60", the day after "at five".
-    fn keep_unsaid_parts(&self, slot: &Slot, old: &Entity, new: &mut Entity) {
-        match slot.kind() {
-            Some(ValueType::Money | ValueType::Temperature) => {
-                for (key, part) in new.value.as_object_mut().into_iter().flatten().filter(|(_, part)| part.is_null()) {
-                    *part = old.value.get(key).cloned().unwrap_or_default();
-                }
-            }
-            Some(ValueType::Datetime) => {
-                if let Some(moment) = self.joined_moment(old, new) {
-                    new.value = moment;
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn joined_moment(&self, old: &Entity, new: &Entity) -> Option<Value> {
-        let clock = &self.evidence.query.clock;
-        let (old, said) = (old.value.as_str()?, new.value.as_str()?);
-        let day = |moment: &str| moment.split('T').next()?.parse::<Date>().ok();
-        let time = |moment: &str| moment.split_once('T')?.1.get(.."00:00:00".len())?.parse::<Time>().ok();
-        let reading = Reading::new(&new.text, clock.locale);
-        let names = |kind: ValueType| reading.find(kind.into(), clock).iter().any(|it| !it.is_guess);
-        let (day, time) = if is_day_alone(Some(ValueType::Datetime), &new.value) {
-            (day(said)?, time(old)?)
-        } else if names(ValueType::Date) || names(ValueType::Duration) {
-            return None;
-        } else {
-            // By itself, "at 9" is the next nine o'clock, which says nothing about another day.
-            let of_any_day = reading.find(ValueType::Time.into(), clock);
-            (day(old)?, of_any_day.first().and_then(|it| it.value.as_str()?.parse().ok()).or(time(said))?)
-        };
-        Some(rfc_3339(&day.to_datetime(time).to_zoned_datetime(clock.now.time_zone().clone()).ok()?).into())
     }
 }

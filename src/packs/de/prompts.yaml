@@ -2,7 +2,7 @@
 slot: "Eine Angabe fehlt noch: {slot}. Wie lautet sie?"
 time: "Um wie viel Uhr?"
 confirm: "Bitte bestätigen Sie: {request}. Soll ich das ausführen?"
-suggestion: "Meinten Sie {request}?"
+suggestion: "Meinten Sie: {request}?"
 choice: "Was meinten Sie: {options} oder {last}?"
 unread: "„{words}“ kann ich nicht berücksichtigen."
 not_understood: "Entschuldigung, das habe ich nicht verstanden."

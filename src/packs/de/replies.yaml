@@ -17,7 +17,8 @@ changes: [falsch, falsche, falscher, fehler, vertippt, stimmt nicht, nicht richt
 stalls: [warte, warten sie, moment, einen moment, augenblick, einen augenblick, sekunde, eine sekunde, noch nicht, mal sehen,
   mal schauen, ich schaue nach, ich schau nach, ich schau mal, ich sehe nach, nachsehen, nachschauen, nachfragen,
   überlegen, hm, hmm, vielleicht, eventuell, möglicherweise, wahrscheinlich, ich glaube schon, nicht sicher, weiß nicht,
-  weiß ich nicht, weiß es nicht, keine ahnung, kommt darauf an, 🤔]
+  weiß ich nicht, weiß es nicht, keine ahnung, kommt darauf an, ich melde mich, ich sag ihnen, ich sage ihnen,
+  ich sag dir, ich sage dir, 🤔]
 padding: [bitte, danke, danke schön, dankeschön, vielen dank, besten dank, ach, ah, oh, äh, ähm, na, also, entschuldigung,
   sorry, hallo, ich, wir, mir, mich, uns, du, sie, es, das, dies, der, die, den, dem, ein, eine, einen, mein, meine, alles,
   ist, sind, bin, will, möchte, kannst, können, klingt, so, sehr, ganz, völlig, doch, mal, jetzt, dann, und, für, mit, an]

@@ -426,6 +426,7 @@ patterns: |
   role_to: (nach | an | aufs | ins | zur) [<determiner>]
   role_change: um [<roughly> | weitere]
   role_change_after: wärmer | kälter | kühler | höher | niedriger | lauter | leiser | heller | dunkler | hoch | runter
+  role_delay: (in | nach) [<roughly>]
   correction: [nein | sorry] [,] ich (meine | meinte) | [oder] besser gesagt | nein [,] (warte | doch | lieber | sorry) | korrektur
   possible_correction: [oder] (sorry | entschuldigung | äh | ähm | lieber | doch | quatsch | warte) | nein [,] | doch lieber
   refusal: ohne | kein | keine | keinen | nicht [am | um | im] | weder | allergisch gegen | (alles | alle) bis auf

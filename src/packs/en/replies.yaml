@@ -32,6 +32,7 @@ stalls: [wait, hold on, hang on, hold up, one moment, one second, one sec, one m
   i need to check, i have to check, i need to think, i need to ask, i need to confirm, checking, thinking, brb, hmm, hm,
   hmmm, maybe, perhaps, possibly, probably, i guess, i suppose, i think so, not sure, unsure, not certain, don't know,
   do not know, dunno, idk, no idea, no clue, can't remember, don't remember, i forget, i forgot, it depends,
+  i'll let you know, i will let you know, i'll tell you, i'll get back to you,
   good question, pardon, come again, repeat that, say that again, lol, 🤔,
   # These often mean "no, thanks".
   i'm good, i am good, i'm fine, i am fine, i'm ok, i am ok, i'm okay, i am okay, i'm alright, we're good, we're fine,

@@ -1238,6 +1238,7 @@ patterns: |
     (turn | bump | crank | nudge | dial | knock) (<setting> (up | down) | (up | down) [<setting>]) [<roughly> | another]
     (raise | lower | drop | increase | decrease | reduce) <setting> [<roughly> | another]
   role_change_after: warmer | cooler | colder | hotter | higher | lower | louder | quieter | brighter | dimmer | darker
+  role_delay: (in | after) [<roughly>]
 
   # What follows takes the place of what came before.
   correction:

@@ -420,6 +420,7 @@ patterns: |
   role_to: hacia [<determiner>]
   role_change: (sube | súbelo | súbela | baja | bájalo | bájala | aumenta | reduce | subir | bajar) [[<determiner>] <content_word>] [en | <roughly>]
   role_change_after: más | menos
+  role_delay: (en | dentro de) [<roughly>]
   correction: [perdón | no] [,] (quiero | quería | quise) decir | [o] mejor dicho | [no] [,] digo | no [,] (espera | perdón | mejor)
   possible_correction: [o] (perdón | perdona | mejor | espera | uy) | no , | que sean | en realidad
   refusal:

@@ -363,6 +363,7 @@ patterns: |
   role_to: (vers | sur) [<determiner>]
   role_change: (monte | montez | monter | baisse | baissez | baisser | augmente | augmenter | diminue | réduis) [[<determiner>] <content_word>] (de | d')
   role_change_after: de (plus | moins)
+  role_delay: dans [<roughly>]
   correction: [pardon | non] [,] je (veux | voulais) dire | ou plutôt | non [,] (attends | attendez | pardon | plutôt) | correction
   possible_correction: [ou] (pardon | désolé | désolée | plutôt | euh | enfin | finalement | en fait | oups) | non [,]
   refusal: sans | ni | pas [de | d'] | surtout pas | allergique (à | au | aux)

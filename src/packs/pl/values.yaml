@@ -368,6 +368,7 @@ patterns: |
   separator: że | bo | ale | nie | jeśli | zamiast
   role_change: o [<roughly> | kolejne]
   role_change_after: cieplej | chłodniej | zimniej | wyżej | niżej | głośniej | ciszej | jaśniej | ciemniej
+  role_delay: za [<roughly>]
   correction: [to] znaczy | a raczej | nie [,] (czekaj | przepraszam | jednak) | (miałem | miałam) na myśli
   possible_correction: przepraszam | sorry | jednak | właściwie | czekaj | nie ,
   refusal: bez | tylko nie | byle nie | ani | nie chcę

@@ -60,6 +60,7 @@ known_categories! {
     ROLE_TO = "role_to",
     ROLE_CHANGE = "role_change",
     ROLE_CHANGE_AFTER = "role_change_after",
+    ROLE_DELAY = "role_delay",
     CORRECTION = "correction",
     POSSIBLE_CORRECTION = "possible_correction",
     REFUSAL = "refusal",

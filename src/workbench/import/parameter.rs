@@ -41,7 +41,7 @@ impl<'a> Parts<'a> {
         let description = text("description").or_else(|| text("title")).unwrap_or_else(|| name_as_words(name));
         // No stretch of a phrase is an object, so a description would only get it a wrong value.
         if self.is_object() {
-            return Slot { many, ask: Some(description), ..Slot::default() };
+            return Slot { ask: Some(description), ..Slot::default() };
         }
         let list = self.list();
         let source = match self.value_type(&description) {
