@@ -45,7 +45,25 @@ const PROBES_0_2: Probes = &[
     ("close my account", "account/close", &[]),
 ];
 
-const RELEASES: [(&str, Probes); 2] = [("0.1.0", PROBES_0_1), ("0.2.0", PROBES_0_2)];
+const PROBES_0_3: Probes = &[
+    (
+        "book a crossing from Pico to Horta with a dog",
+        "book",
+        &[("extras", "dog"), ("from_port", "Madalena"), ("to_port", "Horta")],
+    ),
+    ("show the timetable for 3 to 5 May", "timetable", &[("days", "3 to 5 May")]),
+    ("list the sailings between 2 and 4pm", "timetable", &[("hours", "between 2 and 4pm")]),
+    (
+        "ship 80 kg of chilled cargo every Friday",
+        "freight",
+        &[("chilled", "true"), ("repeat", "every Friday"), ("weight", "80 kg")],
+    ),
+    ("rename the vessel to \"Sea Star\"", "rename_vessel", &[("new_name", "Sea Star")]),
+    ("cancel my blasted ticket 9001", "cancel_ticket", &[("ticket", "9001")]),
+    ("man overboard", "deck/alarm", &[]),
+];
+
+const RELEASES: [(&str, Probes); 3] = [("0.1.0", PROBES_0_1), ("0.2.0", PROBES_0_2), ("0.3.0", PROBES_0_3)];
 
 fn copy_of(release: &str) -> Sandbox {
     let sandbox = Sandbox::new(&[]);
@@ -133,4 +151,17 @@ fn every_release_opens_whole_before_and_after_an_upgrade() {
         assert_eq!(state(), before, "{release}");
         assert_eq!(yaml(&sandbox, "intents.yaml")["version"], 2);
     }
+}
+
+#[test]
+fn a_conversation_that_a_release_kept_is_still_guarded_and_its_state_goes_on() {
+    let sandbox = copy_of("0.3.0");
+    let kept = records(&sandbox.read(LOGS[0]));
+    let confirming = kept.iter().rfind(|line| line["turn"]["question"]["kind"] == "confirmation").unwrap();
+    let request = json!({"text": "aye aye", "state": confirming["turn"]["state"]});
+    let turn = &sandbox.pipe(&["detect", "--input", "jsonl"], format!("{request}\n")).exits(0).records()[0]["turn"];
+    assert_eq!(turn["say"], "Ticket 5512 is cancelled.");
+
+    sandbox.write("intents.yaml", sandbox.read("intents.yaml").replace(", required: true}}", "}}"));
+    sandbox.run(&["regress"]).exits(1);
 }

@@ -1,0 +1,2 @@
+language: en
+replies: {"yes": [aye aye]}
