@@ -157,7 +157,7 @@ fn every_release_opens_whole_before_and_after_an_upgrade() {
 fn a_conversation_that_a_release_kept_is_still_guarded_and_its_state_goes_on() {
     let sandbox = copy_of("0.3.0");
     let kept = records(&sandbox.read(LOGS[0]));
-    let confirming = kept.iter().rfind(|line| line["turn"]["question"]["kind"] == "confirmation").unwrap();
+    let confirming = kept.iter().find(|line| line["text"] == "no, 5512").unwrap();
     let request = json!({"text": "aye aye", "state": confirming["turn"]["state"]});
     let turn = &sandbox.pipe(&["detect", "--input", "jsonl"], format!("{request}\n")).exits(0).records()[0]["turn"];
     assert_eq!(turn["say"], "Ticket 5512 is cancelled.");

@@ -12,7 +12,24 @@ use super::request::Request;
 use crate::error::{Result, UsageError};
 use crate::record::Detection;
 
+/// The most phrases that one thread takes through all the steps together.
+const LOT: usize = 32;
+
 pub fn detect(engine: &Engine, requests: &[Request]) -> Result<Vec<Detection>> {
+    // Loading or fitting a scorer needs the workers itself, and a profile may call for another one.
+    let is_ready = engine.model.loaded(engine.policies.usual.scoring).is_some()
+        && engine.llm.is_none()
+        && requests.iter().all(|request| request.profile.is_none());
+    if !is_ready {
+        return detect_together(engine, requests);
+    }
+    // With a lot of its own, no thread waits for another between the steps.
+    let workers = &engine.model.resources().workers;
+    let lots = workers.map(requests.chunks(workers.lot_size(requests.len(), LOT)), |lot| detect_together(engine, lot));
+    Ok(lots.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
+}
+
+fn detect_together(engine: &Engine, requests: &[Request]) -> Result<Vec<Detection>> {
     // 1. Gather what the stages say. The whole batch shares one call to the model.
     let gathered = gather(engine, requests)?;
     let may_ask_llm = gathered.iter().flatten().any(|evidence| engine.llm_for(&evidence.query.policy).is_some());

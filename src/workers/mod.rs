@@ -54,10 +54,15 @@ impl Workers {
         most: usize,
         work: impl Fn(Vec<T>) -> Vec<U> + Send + Sync,
     ) -> Vec<U> {
-        let size = if items.len() > 1 { (items.len() / self.count().max(1)).clamp(1, most) } else { 1 };
+        let size = self.lot_size(items.len(), most);
         let mut items = items.peekable();
         let lots = std::iter::from_fn(|| items.peek().is_some().then(|| items.by_ref().take(size).collect()));
         self.map(lots, work).into_iter().flatten().collect()
+    }
+
+    /// At most `most`, and few enough to give each thread some of the items.
+    pub fn lot_size(&self, items: usize, most: usize) -> usize {
+        if items > 1 { items.div_ceil(self.count().max(1)).clamp(1, most) } else { 1 }
     }
 
     /// Runs `work`, which has this many steps. If the workers are idle, one stands by to do each step's `share`.
