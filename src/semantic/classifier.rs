@@ -20,6 +20,9 @@ const BLEND: [f32; 3] = [0.6, 0.2, 0.2];
 /// regression cannot learn this where the opposite is no intent: "lights off" with only `lights_on`.
 const LEFT_WHEN_OPPOSED: f32 = 0.2;
 
+/// The most left-out outputs that are cached before anything asks for them.
+const MAX_CACHED_AHEAD: usize = 1 << 20;
+
 pub struct Classifier {
     kernel: Kernel,
     /// For each column, a weight for each row of the basis.
@@ -31,12 +34,19 @@ pub struct Classifier {
 }
 
 impl Classifier {
-    pub fn new(rows: &Rows, space: &Space, resources: &Resources) -> Result<Self> {
+    /// If the fit `is_kept`, what `check` and `eval` need of it is cached too, while that costs next to nothing.
+    pub fn new(rows: &Rows, space: &Space, resources: &Resources, is_kept: bool) -> Result<Self> {
         let kernel = Kernel::new(rows, space);
         let (weights, self_scores) = regress(&kernel, rows, space, resources, |regression| {
             let solution = regression.solve()?;
             let self_scores = regression.self_scores(&solution)?;
-            Ok((solution.weights(), self_scores))
+            let weights = solution.weights();
+            if is_kept && regression.is_exact() && rows.texts.len() * rows.columns.len() <= MAX_CACHED_AHEAD {
+                let copies = Copies::new(rows);
+                let outputs = regression.leave_out(&solution, &copies.groups)?;
+                resources.cache.write(&left_out_key(&weights, rows, &copies), |writer| writer.array(&outputs));
+            }
+            Ok((weights, self_scores))
         })?;
         let lengths = rows.columns.iter().map(|column| space.sentence.length_of_sum(column.rows.clone())).collect();
         Ok(Self { kernel, weights: weights.into(), lengths, self_scores })
@@ -65,12 +75,13 @@ impl Classifier {
     pub fn leave_out(&self, rows: &Rows, copies: &Copies, space: &Space, resources: &Resources) -> Result<Vec<f32>> {
         // More would push the scorers out of the cache.
         const MAX_CACHED: usize = 16 << 20;
-        // The weights stand for the model and for all else that the fit depends on.
-        let key = Key::new("left-out", (bytemuck::cast_slice::<f32, u8>(&self.weights), &rows.texts, &copies.groups));
+        let key = left_out_key(&self.weights, rows, copies);
         if let Some(outputs) = resources.cache.read(&key, Reader::array) {
             return Ok(outputs);
         }
-        let outputs = regress(&self.kernel, rows, space, resources, |regression| regression.leave_out(&copies.groups))?;
+        let outputs = regress(&self.kernel, rows, space, resources, |regression| {
+            regression.leave_out(&regression.solve()?, &copies.groups)
+        })?;
         if outputs.len() <= MAX_CACHED {
             resources.cache.write(&key, |writer| writer.array(&outputs));
         }
@@ -100,6 +111,11 @@ pub struct Compared<'a> {
     pub cosines: Vec<f32>,
     /// The text's own rows, if it is an example that is being left out.
     pub left_out: &'a [usize],
+}
+
+/// The weights stand for the model and for all else that the fit depends on.
+fn left_out_key(weights: &[f32], rows: &Rows, copies: &Copies) -> Key {
+    Key::new("left-out", (bytemuck::cast_slice::<f32, u8>(weights), &rows.texts, &copies.groups))
 }
 
 fn regress<T>(

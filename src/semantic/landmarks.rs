@@ -6,23 +6,26 @@ use super::space::Space;
 use crate::cache::digest;
 
 /// Past this many rows the regression runs on a subset, so that fitting is not cubic in them.
+const MAX_EXACT: usize = 3500;
+/// The size of that subset. A fit on it costs twice as much as an exact one of its size, hence the gap.
 const MAX_BASIS: usize = 3000;
 /// Ordering rows by coverage is cubic too, so a large intent is ordered in lots of this size.
 const LOT: usize = 128;
 
 /// Rows taken from each intent in turn, sorted. In a small catalogue, that is all of them.
 pub fn choose(rows: &Rows, space: &Space) -> Vec<u32> {
+    if rows.texts.len() <= MAX_EXACT {
+        return (0..rows.texts.len() as u32).collect();
+    }
     let untargeted = rows.columns.last().map_or(0, |column| column.rows.end)..rows.texts.len();
     let mut turns: Vec<(usize, u128, u32)> = Vec::new();
     for group in rows.columns.iter().map(|column| column.rows.clone()).chain([untargeted]) {
         let hash = |row: u32| digest(&rows.texts[row as usize]);
         let mut order: Vec<u32> = group.map(|row| row as u32).collect();
         order.sort_by_cached_key(|&row| hash(row));
-        if rows.texts.len() > MAX_BASIS {
-            let lots: Vec<Vec<u32>> = order.chunks(LOT).map(|lot| by_coverage(lot, &space.sentence)).collect();
-            order = (0..LOT).flat_map(|rank| lots.iter().filter_map(move |lot| lot.get(rank).copied())).collect();
-        }
-        turns.extend(order.into_iter().enumerate().map(|(turn, row)| (turn, hash(row), row)));
+        let lots: Vec<Vec<u32>> = order.chunks(LOT).map(|lot| by_coverage(lot, &space.sentence)).collect();
+        let order = (0..LOT).flat_map(|rank| lots.iter().filter_map(move |lot| lot.get(rank).copied()));
+        turns.extend(order.enumerate().map(|(turn, row)| (turn, hash(row), row)));
     }
     turns.sort_unstable();
     let mut basis: Vec<u32> = turns.into_iter().take(MAX_BASIS).map(|(.., row)| row).collect();

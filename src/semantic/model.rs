@@ -227,7 +227,8 @@ impl SemanticModel {
             true => Store::embed_unsaved(texts, embedder, &self.file, self.resources())?.0,
             false => Store::embed(texts, embedder, &self.file, self.resources())?,
         };
-        let scorer = Scorer::fit(&self.rows, scoring, Space::new(&self.rows, store, centre), self.resources())?;
+        let space = Space::new(&self.rows, store, centre);
+        let scorer = Scorer::fit(&self.rows, scoring, space, self.resources(), !self.is_private)?;
         if !self.is_private {
             scorer.store(&self.rows, scoring, embedder.identity, &self.resources().cache);
         }

@@ -33,6 +33,8 @@ pub struct Regression<'a> {
 pub struct Solution {
     /// Of the system that was solved.
     factor: Cholesky,
+    /// The rows of the factor's inverse, if the solution is exact.
+    inverse: Option<Array2<f64>>,
     /// For each column, the weight of each row of the basis.
     weights: Array2<f64>,
 }
@@ -52,7 +54,8 @@ impl Regression<'_> {
         let factor = Cholesky::new(system, self.workers())?;
         let weights = factor.solve(targets, self.workers());
         self.resources.progress.report(Task::Fit, count, count);
-        Ok(Solution { factor, weights })
+        let inverse = self.is_exact().then(|| factor.inverse_rows(self.workers()));
+        Ok(Solution { factor, inverse, weights })
     }
 
     /// For each column, the mean output for its own rows, each as if it had been left out.
@@ -72,10 +75,10 @@ impl Regression<'_> {
     }
 
     /// Row after row, the outputs of a regression that has seen no row of that row's group.
-    pub fn leave_out(&self, groups: &[Vec<usize>]) -> Result<Vec<f32>> {
+    pub fn leave_out(&self, solution: &Solution, groups: &[Vec<usize>]) -> Result<Vec<f32>> {
         let width = self.rows.columns.len();
         let mut all = vec![0.0; self.rows.texts.len() * width];
-        self.each_left_out(&self.solve()?, groups, |row, outputs| {
+        self.each_left_out(solution, groups, |row, outputs| {
             all[row * width..].iter_mut().zip(outputs).for_each(|(place, &output)| *place = output as f32);
         })?;
         Ok(all)
@@ -88,11 +91,10 @@ impl Regression<'_> {
         groups: &[Vec<usize>],
         mut take: impl FnMut(usize, &[f64]),
     ) -> Result<()> {
-        let inverse = self.is_exact().then(|| solution.factor.inverse_rows(self.workers()));
         let groups: Vec<&[usize]> = groups.iter().map(Vec::as_slice).filter(|group| !group.is_empty()).collect();
         let mut done = 0;
         for batch in batches(&groups) {
-            let errors = match &inverse {
+            let errors = match &solution.inverse {
                 Some(inverse) => batch.iter().map(|group| exact_errors(solution, inverse, group)).collect(),
                 None => self.errors_by_leverage(solution, batch),
             };
@@ -175,7 +177,7 @@ impl Regression<'_> {
         f64::from(self.rows.columns[column].rows.contains(&row))
     }
 
-    fn is_exact(&self) -> bool {
+    pub fn is_exact(&self) -> bool {
         self.basis.len() == self.rows.texts.len()
     }
 
@@ -225,7 +227,8 @@ mod tests {
         let kernel = |row: usize| Vec::from(basis.map(|other| (-0.3 * (row as f32 - other as f32).abs()).exp()));
         let groups = [vec![0], vec![3], vec![1, 4], vec![2], vec![5], vec![6], vec![7]];
         let all = |rows: &[usize]| rows.iter().copied().map(kernel).collect();
-        let outputs = Regression { rows, basis, kernel: &all, resources }.leave_out(&groups).unwrap();
+        let regression = Regression { rows, basis, kernel: &all, resources };
+        let outputs = regression.leave_out(&regression.solve().unwrap(), &groups).unwrap();
 
         let without = |row: usize| if groups[2].contains(&row) { vec![0.0; basis.len()] } else { kernel(row) };
         let without = |rows: &[usize]| rows.iter().copied().map(without).collect();

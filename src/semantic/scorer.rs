@@ -22,8 +22,16 @@ pub struct Scorer {
 }
 
 impl Scorer {
-    pub(super) fn fit(rows: &Rows, scoring: Scoring, space: Space, resources: &Resources) -> Result<Self> {
-        let classifier = (scoring != Scoring::Nearest).then(|| Classifier::new(rows, &space, resources)).transpose()?;
+    /// A scorer that `is_kept` will go to the cache.
+    pub(super) fn fit(
+        rows: &Rows,
+        scoring: Scoring,
+        space: Space,
+        resources: &Resources,
+        is_kept: bool,
+    ) -> Result<Self> {
+        let classifier =
+            (scoring != Scoring::Nearest).then(|| Classifier::new(rows, &space, resources, is_kept)).transpose()?;
         Ok(Self::new(rows, space, classifier))
     }
 

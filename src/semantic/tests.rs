@@ -27,7 +27,7 @@ fn fit(intents: &str, scoring: Scoring) -> (Rows, Scorer) {
     let rows = Rows::new(&Catalogue::new(&project), crate::language::Lexicon::of(&project));
     let mut store = Store::zeros(rows.texts.len(), 6);
     rows.texts.iter().enumerate().for_each(|(row, text)| store.set(row, &embed(text)));
-    let scorer = Scorer::fit(&rows, scoring, Space::new(&rows, store, embed("")), &resources()).unwrap();
+    let scorer = Scorer::fit(&rows, scoring, Space::new(&rows, store, embed("")), &resources(), false).unwrap();
     (rows, scorer)
 }
 

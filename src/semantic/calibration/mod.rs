@@ -107,7 +107,7 @@ fn score(
         cache: resources.cache.clone(),
         workers: crate::workers::Workers::new(None),
     };
-    let scorer = Scorer::fit(&rows, Scoring::Calibrated, Space::new(&rows, store, centre.clone()), &quiet)?;
+    let scorer = Scorer::fit(&rows, Scoring::Calibrated, Space::new(&rows, store, centre.clone()), &quiet, false)?;
     Ok(resources.workers.map(&draw.phrases, |phrase| {
         let mut raw = scorer.score(&rows, &rows.plain(phrase.text), &embeddings[phrase.text]);
         raw.intents.sort_by(|a, b| b.score.total_cmp(&a.score));
