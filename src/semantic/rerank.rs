@@ -1,7 +1,7 @@
 //! A second look at the best intents, word by word: for a shortlist, and for the confidence in a short list of tools.
 //!
 //! One vector for a whole description says too little where there are no examples beside it. The weights are those
-//! of a conditional logit on ToolE's validation prompts; docs/tools.md has the figures and credits the data.
+//! of a conditional logit on ToolE's validation prompts; docs/tools.md credits the data.
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -18,7 +18,7 @@ use crate::text::name_as_words;
 use crate::workers::Workers;
 
 /// The intents that are looked at again.
-const CONTENDERS: usize = 24;
+const CONTENDERS: usize = 48;
 /// The descriptions that are kept in memory, at about 40 kB each.
 const MAX_KEPT: usize = 1024;
 const MAX_BYTES: usize = 400;
