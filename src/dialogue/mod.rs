@@ -10,5 +10,5 @@ mod tests;
 
 pub use forms::Forms;
 pub use heard::{Change, Heard, Reply};
-pub use state::{Asked, State, Task};
+pub use state::{OpenQuestion, State, Task};
 pub use step::step;

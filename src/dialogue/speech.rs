@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::forms::Forms;
-use super::state::{Asked, Task};
+use super::state::{OpenQuestion, Task};
 use crate::config::reply_slots;
 use crate::record::{Entity, Match, Question, QuestionKind};
 use crate::rules::Slot;
@@ -20,15 +20,15 @@ pub enum Remark {
 }
 
 impl Forms<'_> {
-    pub(super) fn question(&self, task: &Task, asked: &Asked) -> Question {
+    pub(super) fn question(&self, task: &Task, asked: &OpenQuestion) -> Question {
         let about = task.matches().to_vec();
         let (kind, slot, text) = match (asked, &about[..]) {
-            (Asked::Slot(slot), _) => (QuestionKind::Slot, Some(slot.clone()), self.ask(&about[0], slot)),
-            (Asked::Confirmation, _) => (QuestionKind::Confirmation, None, self.confirmation(&about[0])),
-            (Asked::Choice, [others @ .., last]) if !others.is_empty() => {
+            (OpenQuestion::Slot(slot), _) => (QuestionKind::Slot, Some(slot.clone()), self.ask(&about[0], slot)),
+            (OpenQuestion::Confirmation, _) => (QuestionKind::Confirmation, None, self.confirmation(&about[0])),
+            (OpenQuestion::Choice, [others @ .., last]) if !others.is_empty() => {
                 (QuestionKind::Choice, None, self.choice(others, last))
             }
-            (Asked::Choice, _) => {
+            (OpenQuestion::Choice, _) => {
                 let text = filled(&self.prompts.suggestion, &[("request", &self.request(&about[0]))]);
                 (QuestionKind::Choice, None, text)
             }

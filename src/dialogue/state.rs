@@ -23,7 +23,7 @@ pub struct State {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub open: Vec<Task>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub asked: Option<Asked>,
+    pub asked: Option<OpenQuestion>,
     /// How many replies in a row have not helped.
     #[serde(skip_serializing_if = "is_zero")]
     pub misses: u8,
@@ -44,7 +44,7 @@ pub enum Task {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Asked {
+pub enum OpenQuestion {
     Slot(String),
     /// Whether to run it. All its values were shown.
     Confirmation,
@@ -73,7 +73,7 @@ impl Task {
 
 impl State {
     /// The open question, with what it is about.
-    pub fn question(&self) -> Option<(&Task, &Asked)> {
+    pub fn question(&self) -> Option<(&Task, &OpenQuestion)> {
         self.open.first().zip(self.asked.as_ref())
     }
 
@@ -111,7 +111,7 @@ impl State {
         for found in self.matches_mut() {
             forms.revive(found)?;
         }
-        if let Some((task, Asked::Slot(slot))) = self.question() {
+        if let Some((task, OpenQuestion::Slot(slot))) = self.question() {
             forms.slot(&task.matches()[0].name, slot)?;
         }
         Ok(self)

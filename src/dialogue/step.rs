@@ -3,7 +3,7 @@
 use super::forms::Forms;
 use super::heard::{Change, Heard, Reply};
 use super::speech::Remark;
-use super::state::{Asked, State, Task};
+use super::state::{OpenQuestion, State, Task};
 use crate::record::{Match, TakenAs, Turn};
 
 /// A request is dropped after this many replies in a row that do not help.
@@ -25,7 +25,7 @@ pub fn step(mut state: State, heard: Heard, forms: &Forms<'_>) -> (Turn, Option<
     let mut run = Vec::new();
     let mut remark = None;
     // The request that was asked about, if it still waits, with the question that it keeps.
-    let mut current: Option<(Task, Option<Asked>)> = None;
+    let mut current: Option<(Task, Option<OpenQuestion>)> = None;
     let misses = std::mem::take(&mut state.misses);
     if let Some(asked) = state.asked.take().filter(|_| !state.open.is_empty()) {
         let has_moved_on = !heard.requests.is_empty();
@@ -34,7 +34,7 @@ pub fn step(mut state: State, heard: Heard, forms: &Forms<'_>) -> (Turn, Option<
         match effect(task, &asked, heard.reply.or(is_forbidden.then_some(Reply::Cancel)), forms) {
             Effect::Confirmed(found) => run.push(found),
             Effect::Advanced(Task::Request(found), None) if forms.is_ready(&found) => run.push(found),
-            Effect::Advanced(task, slot) => current = Some((task, slot.map(Asked::Slot))),
+            Effect::Advanced(task, slot) => current = Some((task, slot.map(OpenQuestion::Slot))),
             Effect::Dropped => remark = Some(Remark::Dropped).filter(|_| !has_moved_on),
             // A guess at what was meant is not worth coming back to.
             Effect::Unchanged(Task::Suggestion(_) | Task::Options(_), _) if has_moved_on => {}
@@ -72,7 +72,7 @@ pub fn step(mut state: State, heard: Heard, forms: &Forms<'_>) -> (Turn, Option<
     }
     let warning = state.shrink().then(|| "the conversation has grown too large, so a request was dropped".to_owned());
 
-    let kept_question = kept_question.filter(|asked| matches!(asked, Asked::Slot(_)));
+    let kept_question = kept_question.filter(|asked| matches!(asked, OpenQuestion::Slot(_)));
     state.asked = state.open.first().map(|task| kept_question.unwrap_or_else(|| next_question(task, forms)));
     let question = state.question().map(|(task, asked)| forms.question(task, asked));
     let closing = forms.closing(remark, question.as_ref());
@@ -90,11 +90,13 @@ fn taken_as(heard: &Heard) -> TakenAs {
     }
 }
 
-fn effect(task: Task, asked: &Asked, reply: Option<Reply>, forms: &Forms<'_>) -> Effect {
+fn effect(task: Task, asked: &OpenQuestion, reply: Option<Reply>, forms: &Forms<'_>) -> Effect {
     match (task, reply) {
         (_, Some(Reply::Cancel)) => Effect::Dropped,
         // The slot was one that the request can do without.
-        (Task::Request(found), Some(Reply::No)) if matches!(asked, Asked::Slot(_)) && found.missing.is_empty() => {
+        (Task::Request(found), Some(Reply::No))
+            if matches!(asked, OpenQuestion::Slot(_)) && found.missing.is_empty() =>
+        {
             Effect::Advanced(Task::Request(found), None)
         }
         (_, Some(Reply::No)) => Effect::Dropped,
@@ -104,8 +106,10 @@ fn effect(task: Task, asked: &Asked, reply: Option<Reply>, forms: &Forms<'_>) ->
             forms.apply(&mut found, &change);
             Effect::Advanced(Task::Request(found), None)
         }
-        (Task::Request(found) | Task::Suggestion(found), Some(Reply::Yes)) if !matches!(asked, Asked::Slot(_)) => {
-            let was_shown_whole = *asked == Asked::Confirmation || !forms.intent(&found).entry.confirm.is_on();
+        (Task::Request(found) | Task::Suggestion(found), Some(Reply::Yes))
+            if !matches!(asked, OpenQuestion::Slot(_)) =>
+        {
+            let was_shown_whole = *asked == OpenQuestion::Confirmation || !forms.intent(&found).entry.confirm.is_on();
             if found.missing.is_empty() && was_shown_whole {
                 Effect::Confirmed(found)
             } else {
@@ -130,11 +134,11 @@ fn changed(mut found: Match, as_before: fn(Match) -> Task, change: &Change, form
 }
 
 /// Asks again for the slot that is called wrong. With one value, it is that one.
-fn reopened(mut found: Match, asked: &Asked, slot: Option<String>, forms: &Forms<'_>) -> Effect {
-    let is_confirming = *asked == Asked::Confirmation;
+fn reopened(mut found: Match, asked: &OpenQuestion, slot: Option<String>, forms: &Forms<'_>) -> Effect {
+    let is_confirming = *asked == OpenQuestion::Confirmation;
     let only = found.slots.keys().next().filter(|_| is_confirming && found.slots.len() == 1).cloned();
     match slot.or(only) {
-        Some(slot) if *asked != Asked::Slot(slot.clone()) => {
+        Some(slot) if *asked != OpenQuestion::Slot(slot.clone()) => {
             forms.clear(&mut found, &slot);
             Effect::Advanced(Task::Request(found), Some(slot))
         }
@@ -150,13 +154,15 @@ fn restates(new: &Task, old: &Task) -> bool {
     new.name == old.name && old.arguments.iter().all(|(slot, value)| new.arguments.get(slot) == Some(value))
 }
 
-fn next_question(task: &Task, forms: &Forms<'_>) -> Asked {
+fn next_question(task: &Task, forms: &Forms<'_>) -> OpenQuestion {
     match task {
-        Task::Request(found) => found.missing.first().map_or(Asked::Confirmation, |it| Asked::Slot(it.slot.clone())),
+        Task::Request(found) => {
+            found.missing.first().map_or(OpenQuestion::Confirmation, |it| OpenQuestion::Slot(it.slot.clone()))
+        }
         // One question is enough, and the project may have its own words for it.
         Task::Suggestion(found) if found.missing.is_empty() && forms.intent(found).entry.confirm.is_on() => {
-            Asked::Confirmation
+            OpenQuestion::Confirmation
         }
-        Task::Suggestion(_) | Task::Options(_) => Asked::Choice,
+        Task::Suggestion(_) | Task::Options(_) => OpenQuestion::Choice,
     }
 }

@@ -33,7 +33,7 @@ const CONTENDERS: usize = 5;
 const COMPARED_NOUNS: usize = 32;
 
 /// The spans that an intent's slots take from a segment. The judge reads values, but filling slots is a later step's work.
-pub type Values<'v> = dyn Fn(IntentId, &Segment) -> Vec<Span> + 'v;
+pub type TakenSpans<'v> = dyn Fn(IntentId, &Segment) -> Vec<Span> + 'v;
 
 #[derive(Clone, Copy)]
 pub struct Judge<'a> {
@@ -75,7 +75,7 @@ impl<'a> Judge<'a> {
         own.iter().map(|own| dot(own, &vector)).reduce(f32::max)
     }
 
-    pub fn segment(self, evidence: &Evidence, segment: &Segment, values: &Values<'_>) -> Findings {
+    pub fn segment(self, evidence: &Evidence, segment: &Segment, values: &TakenSpans<'_>) -> Findings {
         let hearing = Hearing { judge: self, evidence, segment, singles: evidence.singles(segment), values };
         let is_wrong_act = |&intent: &IntentId| {
             let acts = &self.catalogue[intent].entry.acts;
@@ -92,7 +92,7 @@ struct Hearing<'a> {
     evidence: &'a Evidence,
     segment: &'a Segment,
     singles: Vec<&'a Segment>,
-    values: &'a Values<'a>,
+    values: &'a TakenSpans<'a>,
 }
 
 impl<'a> Hearing<'a> {

@@ -6,20 +6,20 @@ use super::Listener;
 use super::stance::Stance;
 use super::values::Given;
 use crate::config::{Class, Preset, ReplyClass};
-use crate::dialogue::{Asked, Change, Heard, Reply, Task};
+use crate::dialogue::{Change, Heard, OpenQuestion, Reply, Task};
 use crate::record::{Act, Match, Stage};
 use crate::rules::Style;
 use crate::text::{are_one_word, overlaps, words_of};
 
 impl Listener<'_> {
     /// `requests` is what the phrase would ask for on its own.
-    pub(super) fn reply(&self, task: &Task, asked: &Asked, mut requests: Vec<Task>) -> Heard {
+    pub(super) fn reply(&self, task: &Task, asked: &OpenQuestion, mut requests: Vec<Task>) -> Heard {
         requests.retain(|it| !self.is_only_a_stance(it));
         let found = match task {
             Task::Options(options) => return self.pick(options, requests),
             Task::Request(found) | Task::Suggestion(found) => found,
         };
-        let slot = if let Asked::Slot(slot) = asked { Some(slot.as_str()) } else { None };
+        let slot = if let OpenQuestion::Slot(slot) = asked { Some(slot.as_str()) } else { None };
         let mut values = self.values_for(found, slot);
         let is_guess = matches!(task, Task::Suggestion(_));
         let (mut others, rest): (Vec<Task>, Vec<Task>) = requests.into_iter().partition(|it| match it {
@@ -146,7 +146,7 @@ impl Listener<'_> {
     }
 
     /// Whether a match of another intent is meant as a request. Replies are short, and look like many things.
-    fn is_another(&self, other: &Match, found: &Match, asked: &Asked, values: &[Given], is_guess: bool) -> bool {
+    fn is_another(&self, other: &Match, found: &Match, asked: &OpenQuestion, values: &[Given], is_guess: bool) -> bool {
         let words = self.words_in(other.span);
         let within: Vec<&Given> = values.iter().filter(|it| overlaps(&it.words, &words)).collect();
         let is_in_a_value = |word: usize| within.iter().any(|it| !it.is_any_text && it.words.contains(&word));
@@ -170,7 +170,7 @@ impl Listener<'_> {
             it.act == Act::Question
                 && self.wording.sentence.is(self.wording.sentence.head(it.words.start), &[Class::Auxiliary])
         });
-        if *asked == Asked::Confirmation && asks_whether && !self.replaces() {
+        if *asked == OpenQuestion::Confirmation && asks_whether && !self.replaces() {
             return other.stage != Stage::Semantic;
         }
         match within[..] {
@@ -190,9 +190,9 @@ impl Listener<'_> {
             || !matches!(found.stage, Stage::Semantic | Stage::Fuzzy | Stage::Llm)
     }
 
-    fn takes_any_text(&self, found: &Match, asked: &Asked) -> bool {
+    fn takes_any_text(&self, found: &Match, asked: &OpenQuestion) -> bool {
         let slots = self.engine.rulebook.slots.of(self.id(found));
-        let place = slots.iter().position(|slot| *asked == Asked::Slot(slot.name.clone()));
+        let place = slots.iter().position(|slot| *asked == OpenQuestion::Slot(slot.name.clone()));
         place.is_some_and(|slot| self.phrasing(found).slots[slot].style == Style::Text)
     }
 

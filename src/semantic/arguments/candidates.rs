@@ -5,7 +5,7 @@ use std::ops::Range;
 use indexmap::IndexMap;
 
 use super::Offer;
-use super::description::{Described, Takes};
+use super::description::{SlotProfile, Takes};
 use super::words::{Gap, Text};
 use crate::config::Class;
 use crate::language::Address;
@@ -15,7 +15,7 @@ use crate::text::Span;
 const MAX_RUN: usize = 5;
 const MAX_TAIL: usize = 40;
 
-pub struct Candidate {
+pub struct ValueCandidate {
     pub span: Span,
     pub words: Range<usize>,
     pub form: Form,
@@ -33,17 +33,17 @@ pub enum Form {
     Offer,
 }
 
-pub fn all(text: &Text<'_>, offers: &[Offer], slots: &[Described]) -> Vec<Candidate> {
+pub fn all(text: &Text<'_>, offers: &[Offer], slots: &[SlotProfile]) -> Vec<ValueCandidate> {
     let free = Vec::from_iter((0..slots.len()).filter(|&slot| slots[slot].takes == Takes::Text).map(|it| (it, None)));
-    let mut by_span: IndexMap<(Span, Takes), Candidate> = IndexMap::new();
+    let mut by_span: IndexMap<(Span, Takes), ValueCandidate> = IndexMap::new();
     for (span, form) in stretches(text, slots).into_iter().filter(|_| !free.is_empty()) {
-        let candidate = Candidate { words: text.words_in(&span), span: span.clone(), form, takers: free.clone() };
+        let candidate = ValueCandidate { words: text.words_in(&span), span: span.clone(), form, takers: free.clone() };
         by_span.insert((span, Takes::Text), candidate);
     }
     for (number, offer) in offers.iter().enumerate() {
         let takes = slots[offer.parameter].takes;
         let plain = if takes == Takes::Text { Form::Run } else { Form::Offer };
-        let candidate = by_span.entry((offer.span.clone(), takes)).or_insert_with(|| Candidate {
+        let candidate = by_span.entry((offer.span.clone(), takes)).or_insert_with(|| ValueCandidate {
             span: offer.span.clone(),
             words: text.words_in(&offer.span),
             form: offer.number.map_or(plain, Form::Number),
@@ -57,7 +57,7 @@ pub fn all(text: &Text<'_>, offers: &[Offer], slots: &[Described]) -> Vec<Candid
     by_span.into_values().filter(|candidate| !candidate.words.is_empty()).collect()
 }
 
-fn stretches(text: &Text<'_>, slots: &[Described]) -> Vec<(Span, Form)> {
+fn stretches(text: &Text<'_>, slots: &[SlotProfile]) -> Vec<(Span, Form)> {
     let words = &text.words;
     let mut all = Vec::from_iter(text.quotes.iter().map(|quote| (quote.clone(), Form::Quotation)));
     let may_be_an_end = |word: usize| !words[word].is_function_word || words[word].is_capitalised;
@@ -84,7 +84,7 @@ fn stretches(text: &Text<'_>, slots: &[Described]) -> Vec<(Span, Form)> {
     all
 }
 
-fn opens_a_tail(text: &Text<'_>, first: usize, slots: &[Described]) -> bool {
+fn opens_a_tail(text: &Text<'_>, first: usize, slots: &[SlotProfile]) -> bool {
     let Some(before) = first.checked_sub(1).filter(|_| text.gap(first) != Gap::FullStop) else { return false };
     text.gap(first) == Gap::Colon
         || text.is(before, &[Class::Complementiser, Class::Preposition, Class::Report])

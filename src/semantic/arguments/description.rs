@@ -45,10 +45,10 @@ pub struct Descriptions {
     pub rows: [Embeddings; LAYERS],
     /// The words of the intent's own name and description. They have a row only in the first layer.
     pub topic: Range<usize>,
-    pub slots: Vec<Described>,
+    pub slots: Vec<SlotProfile>,
 }
 
-pub struct Described {
+pub struct SlotProfile {
     pub takes: Takes,
     pub is_required: bool,
     pub is_many: bool,
@@ -106,7 +106,7 @@ impl Descriptions {
     }
 }
 
-impl Described {
+impl SlotProfile {
     pub fn is_named(&self, stem: &str) -> bool {
         self.parts[0].stems.iter().any(|own| own == stem)
     }
@@ -141,7 +141,7 @@ impl Read<'_> {
         [name, plain, samples].map(|part: Vec<usize>| part.into_iter().take(MAX_WORDS).collect())
     }
 
-    fn describe(&self, parameter: &Parameter<'_>, probes: &Probes, table: &mut Table) -> Described {
+    fn describe(&self, parameter: &Parameter<'_>, probes: &Probes, table: &mut Table) -> SlotProfile {
         let words = &self.text.words;
         let parts = self.parts();
         let [name, plain, samples] =
@@ -161,7 +161,7 @@ impl Read<'_> {
             words[word].gap == Gap::Comma && words[word].is_capitalised && (is_in_quote || is_code)
         };
         let mean = vectors::mean(name.iter().chain(&plain).copied(), probes.centre.len() / crate::embed::WORD_LAYERS);
-        Described {
+        SlotProfile {
             takes: parameter.takes,
             is_required: parameter.is_required,
             is_many: parameter.is_many,

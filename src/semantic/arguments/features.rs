@@ -4,8 +4,8 @@
 
 use std::ops::Range;
 
-use super::candidates::{Candidate, Form};
-use super::description::{Described, Descriptions, Takes};
+use super::candidates::{Form, ValueCandidate};
+use super::description::{Descriptions, SlotProfile, Takes};
 use super::likeness::{AS_CUE, AS_VALUE, Likeness, OfPair};
 use super::probes::{FROM, LEADS, Probes, TO};
 use super::words::{Gap, Text, Word};
@@ -22,7 +22,7 @@ const MAX_COUNT: f32 = 8.0;
 
 pub struct Features<'a> {
     text: &'a Text<'a>,
-    slots: &'a [Described],
+    slots: &'a [SlotProfile],
     likeness: Likeness,
     /// The first word of each number.
     numbers: Vec<usize>,
@@ -67,7 +67,7 @@ impl<'a> Features<'a> {
         question: &Question<'a>,
         descriptions: &'a Descriptions,
         probes: &Probes,
-        candidates: &[Candidate],
+        candidates: &[ValueCandidate],
     ) -> Self {
         let text = question.text;
         let likeness = Likeness::new(question, descriptions, probes);
@@ -88,7 +88,7 @@ impl<'a> Features<'a> {
         Self { text, slots: &descriptions.slots, likeness, numbers, names, standings }
     }
 
-    pub fn surroundings(&self, candidate: &Candidate) -> Surroundings {
+    pub fn surroundings(&self, candidate: &ValueCandidate) -> Surroundings {
         let (text, words) = (self.text, &self.text.words);
         let Range { start, end } = candidate.words;
         let before = start.checked_sub(1).filter(|_| text.gap(start) != Gap::FullStop);
@@ -115,7 +115,7 @@ impl<'a> Features<'a> {
         }
     }
 
-    pub fn of_candidate(&self, candidate: &Candidate, around: &Surroundings) -> Vec<f32> {
+    pub fn of_candidate(&self, candidate: &ValueCandidate, around: &Surroundings) -> Vec<f32> {
         let mut row = Vec::with_capacity(96);
         self.shape(candidate, &mut row);
         self.neighbours(candidate, around, &mut row);
@@ -126,7 +126,7 @@ impl<'a> Features<'a> {
     /// Replaces the contents of `row`.
     pub fn of_pair(
         &self,
-        (candidate, around): (&Candidate, &Surroundings),
+        (candidate, around): (&ValueCandidate, &Surroundings),
         slot: usize,
         offer: Option<&Offer>,
         row: &mut Vec<f32>,
@@ -152,7 +152,7 @@ impl<'a> Features<'a> {
         self.likeness_to(candidate, around, slot, row);
     }
 
-    fn shape(&self, candidate: &Candidate, row: &mut Vec<f32>) {
+    fn shape(&self, candidate: &ValueCandidate, row: &mut Vec<f32>) {
         let words = &self.text.words[candidate.words.clone()];
         let whole = &self.text.typed[self.text.span(&candidate.words)];
         let (first, last) = (&words[0], &words[words.len() - 1]);
@@ -198,7 +198,7 @@ impl<'a> Features<'a> {
         ]);
     }
 
-    fn neighbours(&self, candidate: &Candidate, around: &Surroundings, row: &mut Vec<f32>) {
+    fn neighbours(&self, candidate: &ValueCandidate, around: &Surroundings, row: &mut Vec<f32>) {
         let is = |word: Option<usize>, classes: &[Class]| word.is_some_and(|word| self.text.is(word, classes));
         for (edge, neighbour) in [(candidate.words.start, around.before), (candidate.words.end, around.after)] {
             let gap = self.text.gap(edge);
@@ -230,7 +230,7 @@ impl<'a> Features<'a> {
         }
     }
 
-    fn meaning(&self, candidate: &Candidate, around: &Surroundings, row: &mut Vec<f32>) {
+    fn meaning(&self, candidate: &ValueCandidate, around: &Surroundings, row: &mut Vec<f32>) {
         let all = &self.likeness.words;
         let inside = &all[candidate.words.clone()];
         let topics = inside.iter().map(|word| word.topic);
@@ -249,7 +249,7 @@ impl<'a> Features<'a> {
     }
 
     /// Values tend to come in the order of the slots, or in the order in which the phrase names those.
-    fn order(&self, candidate: &Candidate, slot: usize, row: &mut Vec<f32>) {
+    fn order(&self, candidate: &ValueCandidate, slot: usize, row: &mut Vec<f32>) {
         let standing = &self.standings[slot];
         let values = if self.slots[slot].takes == Takes::Number { &self.numbers } else { &self.names };
         let Range { start, end } = candidate.words;
@@ -271,7 +271,7 @@ impl<'a> Features<'a> {
         ]);
     }
 
-    fn likeness_to(&self, candidate: &Candidate, around: &Surroundings, slot: usize, row: &mut Vec<f32>) {
+    fn likeness_to(&self, candidate: &ValueCandidate, around: &Surroundings, slot: usize, row: &mut Vec<f32>) {
         let (all, standing) = (&self.likeness.pairs[slot], &self.standings[slot]);
         let inside = &all[candidate.words.clone()];
         let mut sum = [0.0; AS_VALUE];
@@ -308,12 +308,12 @@ impl<'a> Features<'a> {
     }
 }
 
-fn standings(slots: &[Described], likeness: &Likeness) -> Vec<Standing> {
+fn standings(slots: &[SlotProfile], likeness: &Likeness) -> Vec<Standing> {
     let best_cue = |words: &Vec<OfPair>| {
         words.iter().map(|word| word.cue).enumerate().rev().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
     };
     let cues: Vec<(usize, f32)> = likeness.pairs.iter().map(best_cue).collect();
-    let standing = |(slot, own): (usize, &Described)| {
+    let standing = |(slot, own): (usize, &SlotProfile)| {
         let peers = (0..slots.len()).filter(|&other| slots[other].takes == own.takes);
         let named = peers.clone().map(|other| cues[other]).filter(|&(_, strength)| strength > NAMES_THE_SLOT);
         let (cue, strength) = cues[slot];

@@ -1,7 +1,7 @@
 //! How each word of a phrase compares with each slot's description.
 
 use super::Question;
-use super::description::{Described, Descriptions};
+use super::description::{Descriptions, SlotProfile};
 use super::probes::Probes;
 use super::vectors::{self, DEEP, LAYERS, SHALLOW, Vector, highest};
 use super::words::Word;
@@ -76,7 +76,7 @@ impl Likeness {
 }
 
 impl OfPair {
-    fn new(word: &Word, slot: &Described, all: &[Vec<f32>; LAYERS], kinds: &[f32]) -> Self {
+    fn new(word: &Word, slot: &SlotProfile, all: &[Vec<f32>; LAYERS], kinds: &[f32]) -> Self {
         let [name, description, samples] = slot.parts.each_ref().map(|part| part.rows.clone());
         let cosines = [name, description, samples, slot.mean..slot.mean + 1]
             .map(|rows| all.each_ref().map(|layer| highest(&layer[rows.clone()])));
