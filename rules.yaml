@@ -213,7 +213,9 @@ domains:
         tier: guard
         # A regex keeps the words together, where a keyword would be in "drop it on the table".
         keywords: [usuń tabelę, skasuj tabelę]
-        regex: ['\b(drop|delete) (the |this |that )?table\b', '\b(drop|delete|remove) the \S+ table\b']
+        # After a word that is not SQL's own, the name must look like a table's: a plural, or in snake case.
+        regex: ['\b(drop|delete) (the |this |that )?table\b', '\bdrop the \S+ table\b',
+          '\b(delete|remove) the \w+(s|_\w+) table\b']
 
 # ---- Grammar -------------------------------------------------------------------------------------
 # A command in which one of the verbs, in any regular form, is followed by one of the objects.
