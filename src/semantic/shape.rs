@@ -10,7 +10,8 @@ const USUAL_TIGHTNESS: f32 = 0.4;
 /// The calibration has seen few catalogues beyond these, such as one of only "pump on" and "pump off".
 const MAX_TIGHTNESS: f32 = 0.65;
 const MAX_CROWDING: f32 = 0.45;
-const WORDS: (f32, f32) = (3.0, 12.0);
+/// Beside very short examples every real message is long, and that says nothing about its being in scope.
+const WORDS: (f32, f32) = (4.75, 12.0);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Shape {
