@@ -65,7 +65,7 @@ impl Filler<'_> {
         let sentence = &self.evidence.phrase.sentence;
         let corrections = self.corrections(scope, std::slice::from_ref(value));
         !self.refuses(value, None)
-            && !self.clauses_in(&value.span).any(|clause| self.is_free(clause) && self.evidence.query.forbids(clause))
+            && !self.is_in_free_forbidden_clause(&value.span)
             && !corrections.iter().any(|it| sentence.word_at(it.start) == sentence.words_in(&value.span).end)
     }
 }

@@ -189,11 +189,8 @@ impl Filler<'_> {
 
     /// One value for each slot, and one more for each correction and for what is refused.
     fn choose(&self, scope: &Span, scored: &[Scored]) -> Vec<SlotValue> {
-        let is_forbidden = |it: &Scored| {
-            self.clauses_in(&it.value.span).any(|clause| self.is_free(clause) && self.evidence.query.forbids(clause))
-        };
         let is_dangerous = self.engine.catalogue[self.intent].dangerous;
-        let mut values = Vec::from_iter(scored.iter().filter(|it| !is_forbidden(it)));
+        let mut values = Vec::from_iter(scored.iter().filter(|it| !self.is_in_free_forbidden_clause(&it.value.span)));
         if is_dangerous {
             self.drop_texts_with_a_time(&mut values);
         }

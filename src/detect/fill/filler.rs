@@ -294,6 +294,14 @@ impl Filler<'_> {
         };
         beside.filter(is_about_this).map(|clause| (clause.span.clone(), self.evidence.query.forbids(clause))).collect()
     }
+
+    pub(super) fn is_in_forbidden_clause(&self, span: &Span) -> bool {
+        self.clauses_in(span).any(|clause| self.evidence.query.forbids(clause))
+    }
+
+    pub(super) fn is_in_free_forbidden_clause(&self, span: &Span) -> bool {
+        self.clauses_in(span).any(|clause| self.is_free(clause) && self.evidence.query.forbids(clause))
+    }
 }
 
 fn or_warn<T>(result: Result<Option<T>>, warnings: &mut Vec<String>) -> Option<T> {

@@ -62,8 +62,7 @@ impl Filler<'_> {
         let [slot] = slots[..] else { return None };
         let own = &self.slots()[slot];
         let is_open = own.is_learned && own.description.is_some() && chosen.iter().all(|it| it.slot != slot);
-        let is_forbidden = self.clauses_in(&span).any(|clause| self.evidence.query.forbids(clause));
-        (is_open && !is_forbidden).then(|| self.as_text(slot, span))
+        (is_open && !self.is_in_forbidden_clause(&span)).then(|| self.as_text(slot, span))
     }
 
     /// Adds to a slot of many values the identifiers that stand in a list with one of its own: "a.py, b.py and c.py".

@@ -388,6 +388,6 @@ impl Filler<'_> {
     }
 
     fn is_forbidden(&self, value: &SlotValue) -> bool {
-        self.clauses_in(&value.span).any(|clause| self.evidence.query.forbids(clause)) && value.correction_end.is_none()
+        self.is_in_forbidden_clause(&value.span) && value.correction_end.is_none()
     }
 }
