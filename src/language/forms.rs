@@ -59,15 +59,14 @@ impl Forms {
         (!prefixes.is_empty()).then(|| self.usual_spelling(word)).filter(|word| prefixes.contains(word))
     }
 
-    /// "Aufzulösen" and "aufgelöst" are forms of "auflösen", and "gelöscht" is one of "löschen".
     /// "Zu kündigen" and "aufzulösen", which complete another verb and order nothing themselves.
     pub fn is_marked_infinitive(&self, before: &str, verb: &str) -> bool {
         let infixes = || self.listed.infixes.iter();
-        let rests = self.listed.separable_prefixes.iter().filter_map(|prefix| verb.strip_prefix(prefix.as_str()));
-        infixes().any(|infix| infix == before)
-            || rests.into_iter().any(|rest| infixes().any(|it| rest.starts_with(it.as_str())))
+        let mut rests = self.listed.separable_prefixes.iter().filter_map(|prefix| verb.strip_prefix(prefix.as_str()));
+        infixes().any(|infix| infix == before) || rests.any(|rest| infixes().any(|it| rest.starts_with(it.as_str())))
     }
 
+    /// "Aufzulösen" and "aufgelöst" are forms of "auflösen", and "gelöscht" is one of "löschen".
     fn without_infix(&self, word: &str) -> String {
         let infixes = || self.listed.infixes.iter().chain(&self.listed.past_prefixes);
         let separated = self.after_prefixes(word).find_map(|(prefix, rest)| {
